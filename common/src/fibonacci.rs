@@ -1,0 +1,24 @@
+//! Fibonacci numbers, which are the lost openings of Fibonacci Nim.
+
+/// 0, 1, 1, 2, 3, 5 and on, as far as a `u64` goes.
+const FIBONACCI: [u64; 94] = {
+    let mut numbers = [0; 94];
+    numbers[1] = 1;
+    let mut index = 2;
+    while index < numbers.len() {
+        numbers[index] = numbers[index - 1] + numbers[index - 2];
+        index += 1;
+    }
+    numbers
+};
+
+/// The largest Fibonacci number that is at most `limit`, by binary search.
+///
+/// ```
+/// assert_eq!(common::fibonacci_floor(13), 13);
+/// assert_eq!(common::fibonacci_floor(20), 13);
+/// ```
+#[inline]
+pub fn fibonacci_floor(limit: u64) -> u64 {
+    FIBONACCI[FIBONACCI.partition_point(|&number| number <= limit) - 1]
+}

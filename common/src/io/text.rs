@@ -1,0 +1,46 @@
+//! Turning bytes into text in which exactly the bytes up to `b' '` are blanks.
+
+/// Appends `bytes`, with odd blanks as spaces and whatever is not text as U+FFFD.
+pub(super) fn push_clean(text: &mut String, bytes: &[u8]) {
+    let is_plain = |byte| matches!(byte, b' '..=b'~' | b'\t' | b'\n' | b'\r');
+    // Unlike `all`, `fold` never stops early, so it can test many bytes at once.
+    let all_plain = bytes.iter().fold(true, |all, &byte| all & is_plain(byte));
+    match str::from_utf8(bytes) {
+        Ok(plain) if all_plain => text.push_str(plain),
+        _ => text.extend(String::from_utf8_lossy(bytes).chars().map(clean)),
+    }
+}
+
+fn clean(character: char) -> char {
+    match character {
+        '\n' | '\r' => character,
+        // Ctrl-Z, the byte order mark and the zero-width space.
+        '\x1a' | '\u{feff}' | '\u{200b}' => ' ',
+        _ if character.is_whitespace() => ' ',
+        _ if character.is_control() => '\u{fffd}',
+        _ => character,
+    }
+}
+
+pub(super) fn is_utf16(start: &[u8]) -> bool {
+    matches!(
+        start,
+        [255, 254, ..] | [254, 255, ..] | [9..=57, 0, 9..=57, 0, ..] | [0, 9..=57, 0, 9..=57, ..]
+    )
+}
+
+/// Finds the first blank, eight bytes at a time. The text must end in eight blanks.
+#[inline]
+pub(super) fn next_blank(text: &[u8], mut at: usize) -> usize {
+    const ONES: u64 = u64::MAX / 255;
+    while let Some(&bytes) = text[at..].first_chunk() {
+        let word = u64::from_le_bytes(bytes);
+        // Subtracting 33 turns on the top bit of the first byte that is below 33.
+        let blanks = word.wrapping_sub(33 * ONES) & !word & (128 * ONES);
+        if blanks != 0 {
+            return at + blanks.trailing_zeros() as usize / 8;
+        }
+        at += 8;
+    }
+    at
+}

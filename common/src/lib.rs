@@ -1,0 +1,25 @@
+//! The theorems that solutions share, one to a file, and their reading and writing in [`io`].
+//!
+//! "Loses" always speaks of the player about to move. Everything here is pasted into submissions,
+//! so it must compile with rustc 1.88 under editions 2021 and 2024.
+
+mod bash;
+mod beans;
+mod discard_and_share;
+mod end_nim;
+mod fibonacci;
+mod grundy;
+mod hackenbush;
+pub mod io;
+mod nim;
+mod staircase;
+
+pub use bash::bash_loses;
+pub use beans::{BeanMove, BeanSplitting};
+pub use discard_and_share::piles_pair_up;
+pub use end_nim::end_nim_loses;
+pub use fibonacci::fibonacci_floor;
+pub use grundy::{Grundy, grundy_table, mex};
+pub use hackenbush::green_hackenbush;
+pub use nim::nim_sum;
+pub use staircase::staircase_nim;

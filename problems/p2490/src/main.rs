@@ -1,0 +1,74 @@
+//! Luogu P2490, black and white: Moore's Nim on the k/2 gaps between a white piece and the next
+//! black one. A placement is lost exactly when, in every bit, the number of gaps with that bit set
+//! is a multiple of d + 1. Counting bit by bit takes O(k² log n).
+
+use common::io::{MAX_VALUE, number, print_numbers, reject, single_case};
+use proconio::input;
+
+const MAX_PIECES: usize = 2000;
+const MODULUS: u64 = 1_000_000_007;
+
+/// Multiplies a polynomial by (1 + x)^`times`: that many more gaps, each with a bit to set or not.
+fn add_gaps(ways: &mut Vec<u64>, times: usize) {
+    for _ in 0..times {
+        ways.push(0);
+        for ones in (1..ways.len()).rev() {
+            ways[ones] = (ways[ones] + ways[ones - 1]) % MODULUS;
+        }
+    }
+}
+
+/// Entry s counts the ways to set one bit in s of the gaps, if the number set among the `pairs`
+/// inner gaps must be a multiple of `period`. The `pairs + 1` outer gaps are free.
+fn ways_per_bit(pairs: usize, period: u64) -> Vec<u64> {
+    let mut ways = vec![1];
+    add_gaps(&mut ways, pairs);
+    for (ones, count) in (0_u64..).zip(&mut ways) {
+        if !ones.is_multiple_of(period) {
+            *count = 0;
+        }
+    }
+    add_gaps(&mut ways, pairs + 1);
+    ways
+}
+
+/// The ways to share `empty_cells` among the gaps, under the rule of `ways_per_bit` in every bit.
+/// This is written addition: each column must give the next bit of the total, and a carry.
+fn placements(mut empty_cells: u64, pairs: usize, period: u64) -> u64 {
+    let per_bit = ways_per_bit(pairs, period);
+    let mut by_carry = vec![1];
+    while empty_cells > 0 {
+        let mut next = vec![0; per_bit.len()];
+        for (carry, &count) in by_carry.iter().enumerate() {
+            let fewest = (carry + empty_cells as usize % 2) % 2;
+            for ones in (fewest..per_bit.len()).step_by(2) {
+                let entry = &mut next[(carry + ones) / 2];
+                *entry = (*entry + count * per_bit[ones]) % MODULUS;
+            }
+        }
+        by_carry = next;
+        empty_cells /= 2;
+    }
+    by_carry[0]
+}
+
+fn winning_placements(cells: u64, pieces: usize, max_moved: u64) -> u64 {
+    let count = |period| placements(cells - pieces as u64, pieces / 2, period);
+    // Every number is a multiple of 1, so that period counts all the placements.
+    (count(1) + MODULUS - count(max_moved + 1)) % MODULUS
+}
+
+fn main() {
+    single_case(|source| {
+        input! {
+            from &mut *source,
+            cells: with number("the number of cells", 2..=MAX_VALUE),
+            pieces: with number("the number of pieces", 2..=cells.min(MAX_PIECES as u64) as usize),
+        }
+        if pieces % 2 == 1 {
+            reject("an even number of pieces", pieces);
+        }
+        input! { from source, max_moved: with number("the most pieces in a move", 1..=MAX_VALUE) }
+        print_numbers([winning_placements(cells, pieces, max_moved)]);
+    });
+}
