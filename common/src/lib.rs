@@ -13,6 +13,7 @@ mod hackenbush;
 pub mod io;
 mod nim;
 mod staircase;
+mod wythoff;
 
 pub use bash::bash_loses;
 pub use beans::{BeanMove, BeanSplitting};
@@ -21,5 +22,6 @@ pub use end_nim::end_nim_loses;
 pub use fibonacci::fibonacci_floor;
 pub use grundy::{Grundy, grundy_table, mex};
 pub use hackenbush::green_hackenbush;
-pub use nim::nim_sum;
+pub use nim::{misere_nim_loses, nim_move, nim_sum};
 pub use staircase::staircase_nim;
+pub use wythoff::wythoff_pair;

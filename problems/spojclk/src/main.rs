@@ -1,0 +1,69 @@
+//! SPOJ CLK, Chomp: no formula is known, so a sieve settles all 184,756 boards once. A board that
+//! is still unmarked in its turn is lost, and marks every board that can move to it. O(1) per case.
+
+use std::ops::Range;
+
+use common::io::{Input, counted_cases, number, print_line};
+use proconio::input;
+
+const SIDE: usize = 10;
+
+/// The heights of the columns, which never increase.
+type Board = [usize; SIDE];
+
+/// The board's outline as a path of 2 · SIDE steps, with a bit set for the top of each column.
+fn outline(board: &Board) -> usize {
+    board.iter().rev().enumerate().map(|(from_right, height)| 1 << (height + from_right)).sum()
+}
+
+/// Visits `board` and every other way to raise its `columns`, in lexicographic order.
+fn for_each_raising(mut board: Board, columns: Range<usize>, visit: &mut impl FnMut(&Board)) {
+    if columns.is_empty() {
+        return visit(&board);
+    }
+    let column = columns.start;
+    let ceiling = if column == 0 { SIDE } else { board[column - 1] };
+    for height in board[column]..=ceiling {
+        board[column] = height;
+        for_each_raising(board, column + 1..columns.end, visit);
+    }
+}
+
+/// Whether each board is won, by its outline.
+fn won_boards() -> Vec<bool> {
+    let empty = [0; SIDE];
+    let mut won = vec![false; 1 << (2 * SIDE)];
+    // The opponent has just taken the poisoned counter.
+    won[outline(&empty)] = true;
+    // A move only lowers columns, so it leads to a board that came earlier.
+    for_each_raising(empty, 0..SIDE, &mut |board| {
+        if !won[outline(board)] {
+            // A bite leaves one run of equal columns, so undoing it raises one run.
+            let mut start = 0;
+            for run in board.chunk_by(|left, right| left == right) {
+                let columns = start..start + run.len();
+                start = columns.end;
+                for_each_raising(*board, columns, &mut |before| won[outline(before)] = true);
+            }
+            won[outline(board)] = false;
+        }
+    });
+    won
+}
+
+fn read_board(source: &mut Input) -> Board {
+    let mut ceiling = SIDE;
+    std::array::from_fn(|_| {
+        input! {
+            from &mut *source,
+            height: with number("a column no taller than the board or the one before", 0..=ceiling),
+        }
+        ceiling = height;
+        height
+    })
+}
+
+fn main() {
+    let won = won_boards();
+    counted_cases(|source| print_line(if won[outline(&read_board(source))] { "W" } else { "L" }));
+}

@@ -1,0 +1,10 @@
+use std::process::ExitCode;
+
+use end_to_end::{Framing, Solution};
+
+fn main() -> ExitCode {
+    Solution::new("spojclk", env!("CARGO_BIN_EXE_spojclk"))
+        .reads(Framing::Counted)
+        .refuses("a rising column", "1\n2 3 0 0 0 0 0 0 0 0\n", "", "line 2: expected a column no taller than the board or the one before (0 to 2), found `3`")
+        .test()
+}

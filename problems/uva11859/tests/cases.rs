@@ -1,0 +1,20 @@
+use std::process::ExitCode;
+
+use end_to_end::{Framing, Solution};
+
+fn main() -> ExitCode {
+    Solution::new("uva11859", env!("CARGO_BIN_EXE_uva11859"))
+        .reads(Framing::Counted)
+        .answers(
+            "entries of 1 and beyond the judge's bound",
+            "2\n2 1\n1\n2\n2 2\n99991 1\n1 1000003\n",
+            "Case #1: YES\nCase #2: NO\n",
+        )
+        .refuses(
+            "an entry too large to sieve",
+            "1\n1 1\n10000001\n",
+            "",
+            "line 3: expected an entry (1 to 10000000), found `10000001`",
+        )
+        .test()
+}
