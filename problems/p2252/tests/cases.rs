@@ -6,9 +6,10 @@ fn main() -> ExitCode {
     Solution::new("p2252", env!("CARGO_BIN_EXE_p2252"))
         .reads(Framing::Single)
         .answers(
-            "a lost pair of Fibonacci numbers, each less one",
-            "679891637638612257 420196140727489672\n",
+            "the 87th and 86th Fibonacci numbers",
+            "679891637638612258 420196140727489673\n",
             "0\n",
         )
+        .answers("the same, each less one", "679891637638612257 420196140727489672\n", "1\n")
         .test()
 }
