@@ -1,0 +1,115 @@
+//! The workspace's problems, as their manifests describe them.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use cargo_metadata::{MetadataCommand, Package};
+use serde::Deserialize;
+
+/// Where a problem is submitted.
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq)]
+#[serde(rename_all = "lowercase")]
+pub enum Judge {
+    Luogu,
+    Hdu,
+    Poj,
+    Uva,
+    Spoj,
+    Ipsc,
+    #[default]
+    Other,
+}
+
+impl fmt::Display for Judge {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.pad(match self {
+            Self::Luogu => "Luogu",
+            Self::Hdu => "HDU",
+            Self::Poj => "POJ",
+            Self::Uva => "UVa",
+            Self::Spoj => "SPOJ",
+            Self::Ipsc => "IPSC",
+            Self::Other => "other",
+        })
+    }
+}
+
+/// `[package.metadata.problem]`. Users store these, so every key is optional and none may be renamed.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub struct Facts {
+    pub title: String,
+    pub judge: Judge,
+    pub url: Option<String>,
+    /// The same problem on Luogu, which takes Rust.
+    pub luogu_mirror: Option<String>,
+    pub topic: String,
+    pub time_limit_ms: Option<u64>,
+    pub memory_limit_kb: Option<u64>,
+    /// Whether the limits were seen in the judge's own statement.
+    pub limits_confirmed: bool,
+}
+
+/// One crate under `problems/`.
+#[derive(Clone, Debug)]
+pub struct Problem {
+    pub id: String,
+    /// The game's name in English.
+    pub description: String,
+    pub facts: Facts,
+    pub folder: PathBuf,
+    pub data_folder: PathBuf,
+}
+
+/// A checkout and its problems, in order of id.
+#[derive(Clone, Debug)]
+pub struct Catalogue {
+    pub root: PathBuf,
+    pub target_folder: PathBuf,
+    pub problems: Vec<Problem>,
+}
+
+impl Catalogue {
+    /// The checkout that holds the current folder.
+    pub fn load() -> Result<Self> {
+        let metadata =
+            MetadataCommand::new().no_deps().exec().context("cannot read the workspace")?;
+        let root = metadata.workspace_root.into_std_path_buf();
+        let is_problem =
+            |package: &&Package| package.manifest_path.starts_with(root.join("problems"));
+        let packages = metadata.packages.iter().filter(is_problem);
+        let mut problems =
+            packages.map(|package| Problem::new(package, &root)).collect::<Result<Vec<_>>>()?;
+        problems.sort_by(|left, right| left.id.cmp(&right.id));
+        Ok(Self { root, target_folder: metadata.target_directory.into(), problems })
+    }
+
+    /// Finds a problem whatever the case of `id`, or suggests the nearest.
+    pub fn find(&self, id: &str) -> Result<&Problem> {
+        let distance = |problem: &&Problem| {
+            strsim::damerau_levenshtein(&problem.id.to_lowercase(), &id.to_lowercase())
+        };
+        match self.problems.iter().min_by_key(distance) {
+            Some(problem) if distance(&problem) == 0 => Ok(problem),
+            Some(nearest) => bail!("no problem `{id}`; did you mean `{}`?", nearest.id),
+            None => bail!("no problem `{id}`: this workspace has none"),
+        }
+    }
+}
+
+impl Problem {
+    fn new(package: &Package, root: &Path) -> Result<Self> {
+        let id = package.name.to_string();
+        let manifest = &package.manifest_path;
+        let facts = Option::<Facts>::deserialize(&package.metadata["problem"])
+            .with_context(|| format!("bad [package.metadata.problem] in {manifest}"))?;
+        Ok(Self {
+            description: package.description.clone().unwrap_or_default(),
+            facts: facts.unwrap_or_default(),
+            folder: manifest.parent().context("a manifest is in a folder")?.into(),
+            data_folder: root.join("judge-data").join(&id),
+            id,
+        })
+    }
+}

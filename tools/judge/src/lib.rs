@@ -1,0 +1,3 @@
+//! An offline judge for the workspace's problems.
+
+pub mod catalogue;

@@ -1,0 +1,38 @@
+//! `cargo judge`. Exit status: 0 done or accepted, 1 rejected, 2 could not do what was asked.
+
+mod commands;
+
+use std::io::{self, ErrorKind};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+use judge::catalogue::Catalogue;
+
+/// An offline judge for the problems of this workspace
+#[derive(Parser)]
+#[command(name = "cargo judge", bin_name = "cargo judge", version)]
+enum Command {
+    /// List the problems
+    List,
+}
+
+fn run(command: Command) -> Result<ExitCode> {
+    let catalogue = Catalogue::load()?;
+    match command {
+        Command::List => commands::list::run(&catalogue),
+    }
+}
+
+fn main() -> ExitCode {
+    run(Command::parse()).unwrap_or_else(|error| {
+        if error
+            .downcast_ref::<io::Error>()
+            .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+        {
+            return ExitCode::SUCCESS;
+        }
+        eprintln!("error: {error:#}");
+        ExitCode::from(2)
+    })
+}
