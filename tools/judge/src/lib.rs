@@ -1,4 +1,6 @@
 //! An offline judge for the workspace's problems.
 
 pub mod catalogue;
+pub mod program;
 pub mod referee;
+pub mod runner;

@@ -25,6 +25,9 @@ fn run(command: Command) -> Result<ExitCode> {
 }
 
 fn main() -> ExitCode {
+    if let Some(code) = judge::runner::supervisor::take_over() {
+        return code;
+    }
     run(Command::parse()).unwrap_or_else(|error| {
         if error
             .downcast_ref::<io::Error>()

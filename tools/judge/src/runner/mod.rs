@@ -1,0 +1,136 @@
+//! Running a program on one input, under limits. It is no sandbox.
+//!
+//! Each run goes through a small process of its own, the [`supervisor`].
+
+pub mod supervisor;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(not(unix), path = "portable.rs")]
+mod system;
+
+use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use anyhow::{Context, Result, anyhow};
+use serde::{Deserialize, Serialize};
+
+use crate::program::Program;
+use supervisor::{ERRORS, INPUT, OUTPUT, Order, Report};
+
+/// How much of a program's standard error is kept.
+const ERROR_BYTES: u64 = 4096;
+
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
+pub struct Limits {
+    pub cpu_time: Duration,
+    /// Stops a program that waits, and so uses no CPU time.
+    pub wall_time: Duration,
+    pub memory_kb: u64,
+    pub stack_kb: u64,
+    /// For standard output and standard error, each.
+    pub output_bytes: u64,
+}
+
+impl Limits {
+    /// The stack may fill the memory, and the wall clock leaves room for a busy machine.
+    pub fn new(cpu_time: Duration, memory_kb: u64) -> Self {
+        let wall_time = cpu_time * 10 + Duration::from_secs(2);
+        Self { cpu_time, wall_time, memory_kb, stack_kb: memory_kb, output_bytes: 64 << 20 }
+    }
+}
+
+/// How a run ended.
+#[derive(Clone, Debug, Deserialize, PartialEq, Eq, Serialize)]
+pub enum Status {
+    /// With exit status 0, inside every limit.
+    Success,
+    /// With the exit status or signal described.
+    Failed(String),
+    CpuTimeExceeded,
+    WallTimeExceeded,
+    MemoryExceeded,
+    OutputExceeded,
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize, Serialize)]
+pub struct Usage {
+    /// User and system time together, to the microsecond. On Windows, the time that passed.
+    pub cpu_time: Duration,
+    /// The peak of resident memory. Not measured on Windows.
+    pub peak_kb: Option<u64>,
+}
+
+impl Usage {
+    /// The greater time and the greater memory.
+    pub fn max(self, other: Self) -> Self {
+        Self {
+            cpu_time: self.cpu_time.max(other.cpu_time),
+            peak_kb: self.peak_kb.max(other.peak_kb),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub status: Status,
+    pub usage: Usage,
+    pub output: Vec<u8>,
+    /// The start of standard error.
+    pub errors: String,
+}
+
+#[derive(Clone, Debug)]
+pub struct Runner {
+    judge: PathBuf,
+}
+
+impl Runner {
+    /// For use inside the `judge` executable, which is its own supervisor.
+    pub fn new() -> Result<Self> {
+        Ok(Self::through(std::env::current_exe().context("cannot find the judge's executable")?))
+    }
+
+    /// For use elsewhere. A test passes `env!("CARGO_BIN_EXE_judge")`.
+    pub fn through(judge: impl Into<PathBuf>) -> Self {
+        Self { judge: judge.into() }
+    }
+
+    /// Runs `program` in an empty folder, with files for its standard streams.
+    pub fn run(&self, program: &Program, input: &[u8], limits: Limits) -> Result<Run> {
+        let scratch = tempfile::tempdir().context("cannot make a temporary folder")?;
+        let folder = scratch.path();
+        fs::write(folder.join(INPUT), input).context("cannot write the input")?;
+        let Report { status, usage } = self.supervise(&Order {
+            executable: program.path().into(),
+            arguments: program.arguments().into(),
+            folder: folder.into(),
+            limits,
+        })?;
+        let output = read_start(&folder.join(OUTPUT), limits.output_bytes)?;
+        let errors = read_start(&folder.join(ERRORS), ERROR_BYTES)?;
+        Ok(Run { status, usage, output, errors: String::from_utf8_lossy(&errors).into() })
+    }
+
+    fn supervise(&self, order: &Order) -> Result<Report> {
+        let mut command = Command::new(&self.judge);
+        command.arg(supervisor::ARGUMENT).stdin(Stdio::piped()).stdout(Stdio::piped());
+        system::start_own_group(&mut command);
+        let mut child = command.spawn().context("cannot start the supervisor")?;
+        // Held open to the end of the run: its closing tells the supervisor that the judge is gone.
+        let mut lifeline = child.stdin.take().expect("stdin is piped");
+        let line = serde_json::to_string(order)? + "\n";
+        lifeline.write_all(line.as_bytes()).map_err(|_| anyhow!("the supervisor did not start"))?;
+        let reply = child.wait_with_output()?.stdout;
+        let report: Result<Report, String> =
+            serde_json::from_slice(&reply).context("the supervisor ended without a report")?;
+        report.map_err(anyhow::Error::msg)
+    }
+}
+
+fn read_start(path: &Path, length: u64) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(length).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}

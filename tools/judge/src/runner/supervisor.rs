@@ -1,0 +1,100 @@
+//! The process between the judge and a program: a fresh copy of the judge's executable.
+//!
+//! Linux counts a parent's memory in its child's peak, so the parent must be small. And a process
+//! apart can still stop the program after the judge is interrupted or killed.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, stdin, stdout};
+use std::path::PathBuf;
+use std::process::{Child, Command, ExitCode, ExitStatus};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
+
+use super::{Limits, Status, Usage, system};
+
+pub(super) const ARGUMENT: &str = "--supervise";
+pub(super) const INPUT: &str = "stdin";
+pub(super) const OUTPUT: &str = "stdout";
+pub(super) const ERRORS: &str = "stderr";
+
+/// How often a running program is held against its limits.
+const INTERVAL: Duration = Duration::from_millis(10);
+
+#[derive(Deserialize, Serialize)]
+pub(super) struct Order {
+    pub executable: PathBuf,
+    pub arguments: Vec<OsString>,
+    /// Holds the files of the standard streams.
+    pub folder: PathBuf,
+    pub limits: Limits,
+}
+
+#[derive(Deserialize, Serialize)]
+pub(super) struct Report {
+    pub status: Status,
+    pub usage: Usage,
+}
+
+/// Supervises one run, if this process was started for that. `main` calls it first.
+pub fn take_over() -> Option<ExitCode> {
+    std::env::args_os().nth(1).filter(|argument| argument == ARGUMENT)?;
+    let report = supervise().map_err(|error| format!("{error:#}"));
+    Some(serde_json::to_writer(stdout(), &report).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS))
+}
+
+fn supervise() -> Result<Report> {
+    let line = stdin().lines().next().context("no order")??;
+    let order: Order = serde_json::from_str(&line)?;
+    let child = order.start()?;
+    let started = Instant::now();
+    // Reading ends when the judge does.
+    let lifeline = thread::spawn(|| io::copy(&mut stdin(), &mut io::sink()));
+
+    let (exit, usage) = system::wait(child, INTERVAL, |usage| {
+        lifeline.is_finished()
+            || started.elapsed() > order.limits.wall_time
+            || order.exceeded(usage).is_some()
+    })?;
+    if lifeline.is_finished() {
+        fs::remove_dir_all(&order.folder)?;
+    }
+    Ok(Report { status: order.status(exit, usage, started.elapsed()), usage })
+}
+
+impl Order {
+    fn start(&self) -> Result<Child> {
+        let work = self.folder.join("work");
+        fs::create_dir(&work)?;
+        let mut command = Command::new(&self.executable);
+        command.args(&self.arguments).current_dir(work);
+        command.stdin(File::open(self.folder.join(INPUT))?);
+        command.stdout(File::create(self.folder.join(OUTPUT))?);
+        command.stderr(File::create(self.folder.join(ERRORS))?);
+        system::prepare(&mut command, self.limits)?;
+        command.spawn().with_context(|| format!("cannot run {}", self.executable.display()))
+    }
+
+    fn exceeded(&self, usage: Usage) -> Option<Status> {
+        let size = |name| fs::metadata(self.folder.join(name)).map_or(0, |file| file.len());
+        if size(OUTPUT).max(size(ERRORS)) > self.limits.output_bytes {
+            Some(Status::OutputExceeded)
+        } else if usage.peak_kb > Some(self.limits.memory_kb) {
+            Some(Status::MemoryExceeded)
+        } else {
+            (usage.cpu_time > self.limits.cpu_time).then_some(Status::CpuTimeExceeded)
+        }
+    }
+
+    fn status(&self, exit: ExitStatus, usage: Usage, elapsed: Duration) -> Status {
+        match self.exceeded(usage) {
+            Some(status) => status,
+            None if exit.success() => Status::Success,
+            None if elapsed > self.limits.wall_time => Status::WallTimeExceeded,
+            None => Status::Failed(exit.to_string()),
+        }
+    }
+}

@@ -1,0 +1,4 @@
+//! The runner, `check`, `new` and `list`.
+
+mod runner;
+mod support;
