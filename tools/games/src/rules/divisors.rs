@@ -1,0 +1,40 @@
+use super::Game;
+
+/// Erase a remaining number, and all of its divisors (hdu6312).
+#[derive(Clone, Copy)]
+pub struct Divisors;
+
+impl Divisors {
+    /// The position that holds 1 to `largest`. `None` beyond 63, where the mask ends.
+    pub fn start(largest: u64) -> Option<u64> {
+        (largest < 64).then(|| (1..=largest).map(|number| 1 << number).sum())
+    }
+}
+
+impl Game for Divisors {
+    /// Bit `n` is set while the number `n` remains.
+    type Position = u64;
+    type Move = u64;
+
+    fn moves(&self, &remaining: &u64) -> impl Iterator<Item = u64> {
+        (1..64).filter(move |number| remaining >> number & 1 == 1)
+    }
+
+    fn after(&self, remaining: &u64, &number: &u64) -> u64 {
+        remaining & !DIVISORS_OF[number as usize]
+    }
+}
+
+const DIVISORS_OF: [u64; 64] = {
+    let mut masks = [0; 64];
+    let mut divisor = 1;
+    while divisor < 64 {
+        let mut multiple = divisor;
+        while multiple < 64 {
+            masks[multiple] |= 1 << divisor;
+            multiple += divisor;
+        }
+        divisor += 1;
+    }
+    masks
+};

@@ -1,0 +1,125 @@
+//! Backward (retrograde) analysis, for games in which a position can come round again.
+
+use std::collections::VecDeque;
+
+use rustc_hash::FxHashMap;
+
+use super::budget::{Budget, Meter, OutOfReach, footprint};
+use crate::rules::Game;
+
+/// What best play brings the player about to move.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Outcome {
+    Won,
+    Lost,
+    /// Neither player can force an end that they win.
+    Drawn,
+}
+
+/// Lists all that a position can reach, and then works back from where the game ends.
+///
+/// ```
+/// use games::rules::Northcott;
+/// use games::search::{Backward, Outcome};
+///
+/// let mut search = Backward::new(Northcott { width: 4 });
+/// assert_eq!(search.outcome(&vec![(2, 3)]), Ok(Outcome::Lost));
+/// assert_eq!(search.outcome(&vec![(1, 3)]), Ok(Outcome::Won));
+/// ```
+pub struct Backward<G: Game> {
+    pub game: G,
+    budget: Budget,
+    known: FxHashMap<G::Position, Outcome>,
+    bytes: usize,
+}
+
+#[derive(Default)]
+struct Node {
+    parents: Vec<u32>,
+    /// The options that are not yet known to be won for the opponent.
+    hopes: usize,
+}
+
+impl<G: Game> Backward<G> {
+    pub fn new(game: G) -> Self {
+        Self::with_budget(game, Budget::default())
+    }
+
+    pub fn with_budget(game: G, budget: Budget) -> Self {
+        Self { game, budget, known: FxHashMap::default(), bytes: 0 }
+    }
+
+    pub fn outcome(&mut self, position: &G::Position) -> Result<Outcome, OutOfReach> {
+        let start = self.game.canonical(position.clone());
+        if let Some(&outcome) = self.known.get(&start) {
+            return Ok(outcome);
+        }
+        if self.budget.is_crowded(self.bytes) {
+            (self.known, self.bytes) = Default::default();
+        }
+        let (positions, mut nodes) = self.explore(start)?;
+
+        let ending = if G::MISERE { Outcome::Won } else { Outcome::Lost };
+        let at_once = |(position, node): (_, &Node)| match self.known.get(position) {
+            Some(&outcome) => outcome,
+            None if node.hopes == 0 => ending,
+            None => Outcome::Drawn,
+        };
+        let mut outcomes: Vec<_> = positions.iter().zip(&nodes).map(at_once).collect();
+        let mut decided: VecDeque<_> =
+            (0..nodes.len()).filter(|&index| outcomes[index] != Outcome::Drawn).collect();
+        while let Some(child) = decided.pop_front() {
+            for parent in std::mem::take(&mut nodes[child].parents) {
+                let parent = parent as usize;
+                if outcomes[parent] == Outcome::Drawn {
+                    nodes[parent].hopes -= 1;
+                    outcomes[parent] = match outcomes[child] {
+                        Outcome::Lost => Outcome::Won,
+                        _ if nodes[parent].hopes == 0 => Outcome::Lost,
+                        _ => continue,
+                    };
+                    decided.push_back(parent);
+                }
+            }
+        }
+
+        for (position, &outcome) in positions.into_iter().zip(&outcomes) {
+            let bytes = size_of::<(G::Position, Outcome)>() + footprint(&position);
+            if self.known.insert(position, outcome).is_none() {
+                self.bytes += bytes;
+            }
+        }
+        Ok(outcomes[0])
+    }
+
+    /// The positions that `start` reaches, itself first. It goes no further from a known one.
+    fn explore(&self, start: G::Position) -> Result<(Vec<G::Position>, Vec<Node>), OutOfReach> {
+        let mut meter = Meter::new(self.budget, self.bytes);
+        let mut index_of = FxHashMap::from_iter([(start.clone(), 0)]);
+        let (mut positions, mut nodes) = (vec![start], vec![Node::default()]);
+        let mut here = 0;
+        while let Some(position) = positions.get(here).cloned() {
+            let size = footprint(&position);
+            let is_new = !self.known.contains_key(&position);
+            for option in self.game.options(&position).take_while(|_| is_new) {
+                meter.try_move(size)?;
+                meter.hold(size_of::<u32>())?;
+                let option = self.game.canonical(option);
+                let there = match index_of.get(&option) {
+                    Some(&there) => there,
+                    None => {
+                        meter.hold(2 * (size_of::<G::Position>() + size) + size_of::<Node>())?;
+                        index_of.insert(option.clone(), nodes.len());
+                        positions.push(option);
+                        nodes.push(Node::default());
+                        nodes.len() - 1
+                    }
+                };
+                nodes[there].parents.push(here as u32);
+                nodes[here].hopes += 1;
+            }
+            here += 1;
+        }
+        Ok((positions, nodes))
+    }
+}

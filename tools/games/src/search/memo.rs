@@ -1,0 +1,110 @@
+//! The depth-first walk behind every search of a game without cycles.
+
+use std::hash::Hash;
+
+use rustc_hash::FxHashMap;
+
+use super::budget::{Budget, Meter, OutOfReach, footprint};
+use crate::rules::Game;
+
+/// The values of the positions met so far.
+pub(super) struct Memo<P, V> {
+    pub budget: Budget,
+    known: FxHashMap<P, V>,
+    bytes: usize,
+}
+
+/// A position whose value waits for those of its options.
+struct Frame<P, V> {
+    position: P,
+    values: Vec<V>,
+    /// The options still to be valued, the next one last.
+    waiting: Vec<P>,
+    bytes: usize,
+}
+
+impl<P: Clone + Eq + Hash, V: Copy> Memo<P, V> {
+    pub fn new(budget: Budget) -> Self {
+        Self { budget, known: FxHashMap::default(), bytes: 0 }
+    }
+
+    /// `combine` values a position from its options' values. Once one of those `settles` the
+    /// matter, the others are skipped.
+    pub fn value<G: Game<Position = P>>(
+        &mut self,
+        game: &G,
+        start: &P,
+        settles: impl Fn(V) -> bool,
+        combine: impl Fn(&P, &[V]) -> V,
+    ) -> Result<V, OutOfReach> {
+        let start = game.canonical(start.clone());
+        if let Some(&value) = self.known.get(&start) {
+            return Ok(value);
+        }
+        if self.budget.is_crowded(self.bytes) {
+            *self = Self::new(self.budget);
+        }
+        let mut meter = Meter::new(self.budget, self.bytes);
+        let mut frame = self.open(game, start, &settles, &mut meter)?;
+        let mut parents = Vec::new();
+        loop {
+            let is_settled = frame.values.last().is_some_and(|&value| settles(value));
+            match frame.waiting.pop().filter(|_| !is_settled) {
+                Some(option) => match self.known.get(&option) {
+                    Some(&value) => frame.values.push(value),
+                    None => {
+                        let child = self.open(game, option, &settles, &mut meter)?;
+                        parents.push(std::mem::replace(&mut frame, child));
+                    }
+                },
+                None => {
+                    let value = combine(&frame.position, &frame.values);
+                    let bytes = size_of::<(P, V)>() + footprint(&frame.position);
+                    meter.release(frame.bytes);
+                    meter.hold(bytes)?;
+                    self.bytes += bytes;
+                    self.known.insert(frame.position, value);
+                    let Some(parent) = parents.pop() else { return Ok(value) };
+                    frame = parent;
+                    frame.values.push(value);
+                }
+            }
+        }
+    }
+
+    /// Sorts the options of a position into the known and the waiting.
+    fn open<G: Game<Position = P>>(
+        &self,
+        game: &G,
+        position: P,
+        settles: impl Fn(V) -> bool,
+        meter: &mut Meter,
+    ) -> Result<Frame<P, V>, OutOfReach> {
+        let size = footprint(&position);
+        let (mut values, mut waiting) = (Vec::new(), Vec::new());
+        let mut bytes = size_of::<Frame<P, V>>() + size;
+        meter.hold(bytes)?;
+        for option in game.options(&position) {
+            meter.try_move(size)?;
+            let option = game.canonical(option);
+            let held = match self.known.get(&option) {
+                Some(&value) if settles(value) => {
+                    values.push(value);
+                    break;
+                }
+                Some(&value) => {
+                    values.push(value);
+                    size_of::<V>()
+                }
+                None => {
+                    waiting.push(option);
+                    size_of::<P>() + size
+                }
+            };
+            bytes += held;
+            meter.hold(held)?;
+        }
+        waiting.reverse();
+        Ok(Frame { position, values, waiting, bytes })
+    }
+}
