@@ -6,8 +6,8 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::output::flush;
 
-/// The line of the last token. It is global because proconio shows a field nothing but tokens.
-pub(super) static LINE: AtomicUsize = AtomicUsize::new(1);
+/// Those before the last token. It is global because proconio shows a field nothing but tokens.
+pub(super) static LINE_BREAKS: AtomicUsize = AtomicUsize::new(0);
 
 /// Prints the answers so far, says what was wrong at the last token read, and exits with status 2.
 #[cold]
@@ -18,7 +18,7 @@ pub fn reject(expected: impl Display, found: impl Display) -> ! {
 
 pub(super) fn report(level: &str, expected: impl Display, found: impl Display) {
     flush();
-    let line = LINE.load(Relaxed);
+    let line = LINE_BREAKS.load(Relaxed) + 1;
     let message = format!("{level}: line {line}: expected {expected}, found {found}\n");
     let _ = std::io::stderr().write_all(message.as_bytes());
 }

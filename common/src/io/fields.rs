@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 
 use proconio::source::{RuntimeReadable, Source};
 
+use super::digits::parse;
 use super::fault::{describe, reject};
 
 /// The largest value that solutions accept: 10^18.
@@ -42,26 +43,17 @@ impl<T: TryFrom<u64> + PartialOrd + Display> RuntimeReadable for Number<T> {
 
     #[inline(always)]
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> T {
-        let Self { name, least, most } = self;
         let token = source.next_token();
         match token.and_then(parse).map(T::try_from) {
-            Some(Ok(value)) if least <= value && value <= most => value,
-            _ => reject(format!("{name} ({least} to {most})"), describe(token)),
+            Some(Ok(value)) if self.least <= value && value <= self.most => value,
+            _ => out_of_range(self.name, self.least, self.most, token),
         }
     }
 }
 
-#[inline(always)]
-fn parse(token: &str) -> Option<u64> {
-    let mut value = 0_u64;
-    for byte in token.as_bytes() {
-        match byte {
-            // Nineteen digits cannot overflow.
-            b'0'..=b'9' if token.len() < 20 => value = value * 10 + u64::from(byte - b'0'),
-            _ => return token.parse().ok(),
-        }
-    }
-    Some(value)
+#[cold]
+fn out_of_range<T: Display>(name: &str, least: T, most: T, token: Option<&str>) -> ! {
+    reject(format!("{name} ({least} to {most})"), describe(token))
 }
 
 /// A field read a number of times. Made by [`Number::times`] and [`Number::pairs`].

@@ -5,9 +5,9 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use proconio::source::Source;
 
-use super::fault::{LINE, describe, reject, report};
+use super::fault::{LINE_BREAKS, describe, reject, report};
 use super::output::flush;
-use super::text::{is_utf16, next_blank, push_clean};
+use super::text::{is_utf16, push_clean};
 
 const BLOCK: usize = 1 << 16;
 const LONGEST_TOKEN: usize = 1 << 24;
@@ -15,8 +15,9 @@ const LONGEST_TOKEN: usize = 1 << 24;
 /// The source for `input! { from source, ... }`. It holds one block of the input at a time.
 #[derive(Default)]
 pub struct Input {
-    /// Whole tokens, and then eight blanks.
+    /// A blank, whole tokens, and another blank.
     text: String,
+    /// Always on a blank.
     at: usize,
     line_breaks: usize,
     /// What was read after the last blank: the start of a token.
@@ -28,7 +29,7 @@ impl Input {
     /// Takes the next token if it is `0`.
     #[inline]
     pub(super) fn skip_zero(&mut self) -> bool {
-        let is_zero = matches!(self.text.as_bytes()[self.at..], [b'0', ..=b' ', ..]);
+        let is_zero = matches!(self.text.as_bytes()[self.at..], [_, b'0', ..=b' ', ..]);
         is_zero && self.next_token().is_some()
     }
 
@@ -39,6 +40,25 @@ impl Input {
             report("warning", "nothing after the last case", describe(Some(token)));
         }
         flush();
+    }
+
+    /// Takes `blank`, which is at `at`, and the token of `length` bytes that follows it.
+    #[inline]
+    fn take(&mut self, blank: u8, length: usize) -> Option<&str> {
+        let start = self.at + 1;
+        self.line_breaks += usize::from(matches!(blank, b'\n'..=b'\r'));
+        LINE_BREAKS.store(self.line_breaks, Relaxed);
+        self.at = start + length;
+        self.text.get(start..self.at)
+    }
+
+    #[inline(never)]
+    fn take_any(&mut self) -> Option<&str> {
+        if self.is_empty() {
+            return None;
+        }
+        let (&blank, rest) = self.text.as_bytes()[self.at..].split_first()?;
+        self.take(blank, rest.iter().position(|&byte| byte <= b' ')?)
     }
 
     #[cold]
@@ -65,32 +85,34 @@ impl Input {
             None if kept < LONGEST_TOKEN => 0,
             None => reject("a blank", "16 MB without one"),
         };
-        self.text.clear();
+        self.text.replace_range(.., " ");
         push_clean(&mut self.text, &self.pending[..whole]);
-        self.text.push_str("        ");
+        self.text.push(' ');
         self.pending.drain(..whole);
         self.at = 0;
     }
 }
 
 impl Source<StdinLock<'static>> for Input {
-    #[inline(always)]
+    #[inline]
     fn next_token(&mut self) -> Option<&str> {
-        if self.is_empty() {
-            return None;
+        // Most tokens are short and follow a single blank. A fixed window needs no bounds checks.
+        let Some(&[blank, ref window @ ..]) = self.text.as_bytes()[self.at..].first_chunk::<12>()
+        else {
+            return self.take_any();
+        };
+        match window.iter().position(|&byte| byte <= b' ') {
+            Some(length @ 1..) => self.take(blank, length),
+            _ => self.take_any(),
         }
-        LINE.store(self.line_breaks + 1, Relaxed);
-        let start = self.at;
-        self.at = next_blank(self.text.as_bytes(), start);
-        Some(&self.text[start..self.at])
     }
 
-    /// Skips blanks, and says whether the input ends with them.
-    #[inline(always)]
+    /// Moves to the last blank before a token, or finds that there is none.
+    #[inline]
     fn is_empty(&mut self) -> bool {
         loop {
             match self.text.as_bytes()[self.at..] {
-                [33..=255, ..] => return false,
+                [_, 33..=255, ..] => return false,
                 [b'\r', b'\n', ..] | [b' ' | b'\t', ..] => self.at += 1,
                 [_, ..] => (self.at, self.line_breaks) = (self.at + 1, self.line_breaks + 1),
                 [] if self.ended => return true,

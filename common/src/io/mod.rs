@@ -15,6 +15,7 @@
 //! ```
 
 mod cases;
+mod digits;
 mod fault;
 mod fields;
 mod input;

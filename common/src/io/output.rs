@@ -4,6 +4,8 @@ use std::cell::RefCell;
 use std::io::{ErrorKind, Write, stderr, stdout};
 use std::process::exit;
 
+use super::digits::push_decimal;
+
 thread_local! {
     static BUFFER: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
 }
@@ -17,44 +19,46 @@ pub fn print(text: &str) {
 /// Prints `text` and ends the line.
 #[inline]
 pub fn print_line(text: &str) {
-    print(text);
-    print("\n");
+    BUFFER.with_borrow_mut(|buffer| {
+        buffer.extend_from_slice(text.as_bytes());
+        buffer.push(b'\n');
+    });
 }
 
 /// Prints `value` in decimal.
 #[inline]
-pub fn print_number(mut value: u64) {
-    let mut digits = [0; 20];
-    let mut start = digits.len();
-    while start == digits.len() || value > 0 {
-        start -= 1;
-        digits[start] = b'0' + (value % 10) as u8;
-        value /= 10;
-    }
-    BUFFER.with_borrow_mut(|buffer| buffer.extend_from_slice(&digits[start..]));
+pub fn print_number(value: u64) {
+    BUFFER.with_borrow_mut(|buffer| push_decimal(buffer, value));
 }
 
 /// Prints `values` as one line, with spaces between them.
 pub fn print_numbers(values: impl IntoIterator<Item = u64>) {
     for (index, value) in values.into_iter().enumerate() {
-        if index > 0 {
-            print(" ");
-        }
-        print_number(value);
+        BUFFER.with_borrow_mut(|buffer| {
+            if index > 0 {
+                buffer.push(b' ');
+            }
+            push_decimal(buffer, value);
+            if buffer.len() > 1 << 16 {
+                write_out(buffer);
+            }
+        });
     }
     print("\n");
 }
 
 pub(super) fn flush() {
-    BUFFER.with_borrow_mut(|buffer| {
-        match stdout().write_all(buffer).and_then(|()| stdout().flush()) {
-            Ok(()) => buffer.clear(),
-            // Whoever closed the pipe has read all that they want.
-            Err(error) if error.kind() == ErrorKind::BrokenPipe => exit(0),
-            Err(error) => {
-                let _ = writeln!(stderr(), "error: cannot write the output: {error}");
-                exit(2)
-            }
+    BUFFER.with_borrow_mut(write_out);
+}
+
+fn write_out(buffer: &mut Vec<u8>) {
+    match stdout().write_all(buffer).and_then(|()| stdout().flush()) {
+        Ok(()) => buffer.clear(),
+        // Whoever closed the pipe has read all that they want.
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => exit(0),
+        Err(error) => {
+            let _ = writeln!(stderr(), "error: cannot write the output: {error}");
+            exit(2)
         }
-    });
+    }
 }

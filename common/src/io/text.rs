@@ -28,19 +28,3 @@ pub(super) fn is_utf16(start: &[u8]) -> bool {
         [255, 254, ..] | [254, 255, ..] | [9..=57, 0, 9..=57, 0, ..] | [0, 9..=57, 0, 9..=57, ..]
     )
 }
-
-/// Finds the first blank, eight bytes at a time. The text must end in eight blanks.
-#[inline]
-pub(super) fn next_blank(text: &[u8], mut at: usize) -> usize {
-    const ONES: u64 = u64::MAX / 255;
-    while let Some(&bytes) = text[at..].first_chunk() {
-        let word = u64::from_le_bytes(bytes);
-        // Subtracting 33 turns on the top bit of the first byte that is below 33.
-        let blanks = word.wrapping_sub(33 * ONES) & !word & (128 * ONES);
-        if blanks != 0 {
-            return at + blanks.trailing_zeros() as usize / 8;
-        }
-        at += 8;
-    }
-    at
-}

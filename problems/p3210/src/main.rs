@@ -1,8 +1,6 @@
 //! Luogu P3210, taking whole piles for score: fuse every peak and set aside the pairs that nobody
 //! wants to open; on what is left, both players take the largest pile. O(n log n).
 
-use std::cmp::Reverse;
-
 use common::io::{MAX_VALUE, number, print_line, reject, single_case};
 use proconio::input;
 
@@ -56,8 +54,9 @@ fn lead(piles: &[u64]) -> Score {
         }
         moves.extend_from_slice(&fused);
     }
-    moves.sort_unstable_by_key(|&gain| Reverse(gain));
-    moves.iter().rfold(end_pairs, |reply, gain| gain - reply)
+    // From the last move back to the first, which takes the largest.
+    moves.sort_unstable();
+    moves.iter().fold(end_pairs, |reply, gain| gain - reply)
 }
 
 fn main() {

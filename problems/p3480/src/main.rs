@@ -7,25 +7,22 @@ use proconio::input;
 
 const MAX_PILES: usize = 10_000_000;
 
-/// Reads a row, and gives how much each pile exceeds the one before it.
-fn read_differences(source: &mut Input) -> Vec<u64> {
-    input! { from &mut *source, count: with number("the number of piles", 0..=MAX_PILES) }
-    let mut differences = Vec::new();
-    let mut previous = 0;
-    for _ in 0..count {
-        input! {
-            from &mut *source,
-            pile: with number("a pile no smaller than the one before", previous..=MAX_VALUE),
-        }
-        differences.push(pile - previous);
-        previous = pile;
+/// Reads a pile, and gives how much it exceeds the `previous` one, which it replaces.
+fn read_difference(source: &mut Input, previous: &mut u64) -> u64 {
+    input! {
+        from source,
+        pile: with number("a pile no smaller than the one before", *previous..=MAX_VALUE),
     }
-    differences
+    pile - std::mem::replace(previous, pile)
 }
 
 fn main() {
     counted_cases(|source| {
-        let steps = read_differences(source).into_iter().rev();
+        input! { from &mut *source, count: with number("the number of piles", 0..=MAX_PILES) }
+        let mut previous = 0;
+        let differences = (0..count).map(|_| read_difference(source, &mut previous));
+        // Among an odd number of steps, the same ones are odd from either end.
+        let steps = differences.skip(1 - count % 2);
         print_line(if staircase_nim(steps) == 0 { "NIE" } else { "TAK" });
     });
 }
