@@ -15,12 +15,15 @@ use judge::catalogue::Catalogue;
 enum Command {
     /// List the problems
     List,
+    /// Print the one file to submit, in the language that the judge takes
+    Bundle(commands::bundle::Arguments),
 }
 
 fn run(command: Command) -> Result<ExitCode> {
     let catalogue = Catalogue::load()?;
     match command {
         Command::List => commands::list::run(&catalogue),
+        Command::Bundle(arguments) => commands::bundle::run(&catalogue, &arguments),
     }
 }
 

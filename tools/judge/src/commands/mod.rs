@@ -1,3 +1,4 @@
 //! One file for each command: its arguments, and what it prints.
 
+pub mod bundle;
 pub mod list;

@@ -1,0 +1,176 @@
+//! Writing the kept parts out as one file, which remembers where its text came from.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+
+use super::edits::{Edit, edits, first_segment};
+use super::outline::{Crate, Kind, Outline, PartId};
+
+/// The lint to allow on a part.
+pub type Allowed = BTreeMap<PartId, String>;
+
+pub struct Draft<'a> {
+    pub text: String,
+    outline: &'a Outline,
+    kept: &'a BTreeSet<PartId>,
+    allowed: &'a Allowed,
+    /// For each source.
+    edits: Vec<Vec<Edit>>,
+    /// Where each part stands in the text. A part comes after its children.
+    places: Vec<(Range<usize>, PartId)>,
+    pieces: Vec<Piece>,
+}
+
+/// The text from `start` on is that of `source` from `offset` on.
+struct Piece {
+    start: usize,
+    source: usize,
+    offset: usize,
+}
+
+impl<'a> Draft<'a> {
+    pub fn new(outline: &'a Outline, kept: &'a BTreeSet<PartId>, allowed: &'a Allowed) -> Self {
+        let files = outline.ids().filter(|&id| outline[id].kind == Kind::File);
+        let edits = files.map(|file| edits(outline, file)).collect();
+        let (text, places, pieces) = (String::new(), Vec::new(), Vec::new());
+        let mut draft = Self { text, outline, kept, allowed, edits, places, pieces };
+        for root in kept.iter().map(|&id| &outline[id]).filter(|part| part.parent.is_none()) {
+            let heading = match root.origin {
+                Crate::Solution => None,
+                Crate::Common => Some("The parts of the shared library that the solution uses."),
+                Crate::Proconio => Some("A stand-in for the parts of the proconio crate in use."),
+            };
+            if let Some(heading) = heading {
+                draft.text += &format!("\n// {heading}\nmod {} {{\n", root.origin.name());
+            }
+            draft.write(root.children[0]);
+            draft.text += heading.map_or("", |_| "}\n");
+        }
+        draft
+    }
+
+    /// The `file:line` that the text at `position` came from.
+    pub fn locate(&self, position: usize) -> String {
+        let piece = self.pieces.iter().rfind(|piece| piece.start <= position);
+        let piece = piece.expect("the text starts with a piece of the solution");
+        self.outline.sources[piece.source].locate(piece.offset + position - piece.start)
+    }
+
+    /// The imports inside `span`, or else the innermost part around it.
+    pub fn parts_at(&self, span: Range<usize>) -> Vec<PartId> {
+        let overlaps = |place: &Range<usize>| place.start < span.end && span.start < place.end;
+        let parts = self.places.iter().filter(|(place, _)| overlaps(place)).map(|&(_, id)| id);
+        let (imports, others): (Vec<_>, Vec<_>) =
+            parts.partition(|&id| self.outline[id].is_import());
+        if imports.is_empty() { others.into_iter().take(1).collect() } else { imports }
+    }
+
+    fn write(&mut self, id: PartId) {
+        let (outline, start) = (self.outline, self.text.len());
+        let part = &outline[id];
+        if let Some(lint) = self.allowed.get(&id) {
+            self.text += &format!("#[allow({lint})]\n");
+        }
+        let is_whole = part.children.iter().all(|child| self.kept.contains(child));
+        match (&part.kind, &part.children[..]) {
+            (Kind::Use { .. }, _) if is_whole && part.origin == Crate::Solution => {
+                self.copy(part.source, part.range.clone());
+            }
+            (Kind::Use { tree }, imports) => {
+                self.copy(part.source, part.range.start..tree.start);
+                self.write_imports(imports);
+                self.copy(part.source, tree.end..part.range.end);
+            }
+            (Kind::Module, &[file]) if outline[file].kind == Kind::File => {
+                let declaration = &outline.sources[part.source].text[part.range.clone()];
+                let semicolon = part.range.start + declaration.trim_end().len() - 1;
+                if part.origin != Crate::Solution && !self.has_gap() {
+                    self.text.push('\n');
+                }
+                self.copy(part.source, part.range.start..semicolon);
+                self.text += " {\n";
+                self.write(file);
+                self.text += "}\n";
+            }
+            _ => self.write_with_children(id),
+        }
+        self.places.push((start..self.text.len(), id));
+    }
+
+    fn write_with_children(&mut self, id: PartId) {
+        let outline = self.outline;
+        let part = &outline[id];
+        let text = &outline.sources[part.source].text;
+        let mut cursor = part.range.start;
+        for &child in &part.children {
+            self.copy(part.source, cursor..outline[child].range.start);
+            cursor = outline[child].range.end;
+            if self.kept.contains(&child) {
+                self.write(child);
+            } else if self.has_gap() {
+                // The blank lines on both sides of what was dropped become one, or none at an end.
+                let rest = &text[cursor..part.range.end];
+                cursor += usize::from(rest.starts_with('\n'));
+                if matches!(rest.trim(), "" | "}") && self.text.ends_with("\n\n") {
+                    self.text.pop();
+                }
+            }
+        }
+        self.copy(part.source, cursor..part.range.end);
+    }
+
+    fn has_gap(&self) -> bool {
+        self.text.ends_with("\n\n") || self.text.ends_with("{\n")
+    }
+
+    /// Writes the kept leaves of a `use` as `shared::{one, other}`.
+    fn write_imports(&mut self, imports: &[PartId]) {
+        let kept = imports.iter().filter(|id| self.kept.contains(id));
+        let leaves: Vec<_> = kept.map(|&id| (id, self.segments(id))).collect();
+        let first = &leaves[0].1;
+        let is_shared = |&index: &usize| {
+            leaves.iter().all(|(_, path)| index + 1 < path.len() && path[index] == first[index])
+        };
+        let shared = (0..).take_while(is_shared).count();
+        self.text.push(' ');
+        self.text.extend(first[..shared].iter().flat_map(|segment| [segment, "::"]));
+        let (open, close) = if leaves.len() > 1 { ("{", "}") } else { ("", "") };
+        for (index, (id, path)) in leaves.iter().enumerate() {
+            self.text += if index == 0 { open } else { ", " };
+            let start = self.text.len();
+            self.text += &path[shared..].join("::");
+            self.places.push((start..self.text.len(), *id));
+        }
+        self.text += close;
+    }
+
+    /// The path of an import in the bundle. The last segment carries any `as name`.
+    fn segments(&self, import: PartId) -> Vec<String> {
+        let part = &self.outline[import];
+        let Kind::Import { path } = &part.kind else { unreachable!("a `use` holds only imports") };
+        let mut segments = path.clone();
+        if let Some(first) = segments.first_mut() {
+            *first = first_segment(first, part.origin).unwrap_or(first.clone());
+        }
+        if let Some(last) = segments.last_mut().filter(|_| path.last() != part.names.last()) {
+            *last += &format!(" as {}", part.names[0]);
+        }
+        segments
+    }
+
+    fn copy(&mut self, source: usize, range: Range<usize>) {
+        let original = &self.outline.sources[source].text;
+        let end = Edit { range: range.end..range.end, text: String::new() };
+        let inside = self.edits[source].iter().filter(|edit| range.contains(&edit.range.start));
+        let mut offset = range.start;
+        for edit in inside.chain([&end]) {
+            // An edit inside one that came before has nothing left to change.
+            if offset <= edit.range.start {
+                self.pieces.push(Piece { start: self.text.len(), source, offset });
+                self.text += &original[offset..edit.range.start];
+                self.text += &edit.text;
+                offset = edit.range.end;
+            }
+        }
+    }
+}

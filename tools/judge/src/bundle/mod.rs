@@ -1,0 +1,64 @@
+//! The one file that a judge takes: a Rust bundle, or a problem's C port.
+
+mod draft;
+mod edits;
+mod mentions;
+mod outline;
+mod parse;
+mod reach;
+mod resolve;
+mod rust;
+mod source;
+mod stand_in;
+mod trial;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use clap::ValueEnum;
+
+use crate::catalogue::{Catalogue, Judge, Problem};
+pub use rust::{Bundle, MAX_BYTES, Trial, bundle};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Language {
+    Rust,
+    C,
+}
+
+impl Language {
+    /// What is sure to compile there. SPOJ is believed to take Rust, but of an unknown version.
+    pub fn of(judge: Judge) -> Self {
+        match judge {
+            Judge::Hdu | Judge::Poj | Judge::Uva | Judge::Spoj => Self::C,
+            Judge::Luogu | Judge::Ipsc | Judge::Other => Self::Rust,
+        }
+    }
+}
+
+/// A problem's solution, with the checkout's `common` as it is now.
+pub fn rust_bundle(catalogue: &Catalogue, problem: &Problem, trial: Trial) -> Result<Bundle> {
+    let main = problem.folder.join("src").join("main.rs");
+    let library = catalogue.root.join("common").join("src").join("lib.rs");
+    bundle(from_here(&main), from_here(&library), trial)
+}
+
+/// Where a problem's C port is, if it has one.
+pub fn port_path(problem: &Problem) -> PathBuf {
+    problem.folder.join("port.c")
+}
+
+pub fn port(problem: &Problem) -> Result<String> {
+    let path = port_path(problem);
+    let name = from_here(&path).display();
+    ensure!(path.exists(), "{} has no C port: write {name}, or pass `--lang rust`", problem.id);
+    let text = fs::read_to_string(&path).with_context(|| format!("cannot read {name}"))?;
+    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
+}
+
+/// The path from the current folder if it is below that, to keep messages short.
+fn from_here(path: &Path) -> &Path {
+    let here = std::env::current_dir().unwrap_or_default();
+    path.strip_prefix(here).unwrap_or(path)
+}

@@ -1,0 +1,99 @@
+//! Following a path through modules and imports. It ignores privacy and local variables, and so may
+//! find more than the compiler does.
+
+use std::collections::HashMap;
+
+use super::outline::{Crate, Kind, Outline, PartId};
+
+/// What a path names, and the imports and modules that lead there.
+#[derive(Default)]
+pub struct Route {
+    pub targets: Vec<PartId>,
+    pub via: Vec<PartId>,
+}
+
+pub struct Resolver<'a> {
+    outline: &'a Outline,
+    /// What each module defines or imports.
+    scopes: HashMap<PartId, Vec<PartId>>,
+}
+
+impl<'a> Resolver<'a> {
+    pub fn new(outline: &'a Outline) -> Self {
+        let mut scopes = HashMap::<_, Vec<_>>::new();
+        for id in outline.ids().filter(|&id| outline[id].kind != Kind::Member) {
+            if let Some(module) = outline.module_of(id) {
+                scopes.entry(module).or_default().push(id);
+            }
+        }
+        Self { outline, scopes }
+    }
+
+    fn scope(&self, module: PartId) -> &[PartId] {
+        self.scopes.get(&module).map_or(&[], Vec::as_slice)
+    }
+
+    /// Follows a path that stands in the part `from`.
+    pub fn resolve(&self, from: PartId, path: &[String]) -> Route {
+        self.follow(from, path, &[from])
+    }
+
+    /// What a glob import brings in under `name`.
+    pub fn resolve_through(&self, glob: PartId, name: &str) -> Vec<PartId> {
+        let Kind::Import { path } = &self.outline[glob].kind else { return Vec::new() };
+        self.resolve(glob, &[path, &[name.into()][..]].concat()).targets
+    }
+
+    /// The imports in `open` are being followed already, so taking them again would never end.
+    fn follow(&self, from: PartId, path: &[String], open: &[PartId]) -> Route {
+        let outline = self.outline;
+        let mut route = Route { targets: Vec::from_iter(outline.module_of(from)), via: Vec::new() };
+        for (index, name) in path.iter().enumerate().filter(|(_, name)| *name != "*") {
+            for id in std::mem::take(&mut route.targets) {
+                route.via.push(id);
+                match name.as_str() {
+                    _ if outline[id].kind != Kind::Module => route.targets.push(id),
+                    "self" => route.targets.push(id),
+                    "super" => route.targets.extend(outline.module_of(id)),
+                    "crate" => route.targets.extend(outline.root(outline[id].origin)),
+                    _ => self.look_up(id, name, open, &mut route),
+                }
+            }
+            if index == 0 && route.targets.is_empty() {
+                route.targets.extend(self.visible_everywhere(from, name));
+            }
+        }
+        route
+    }
+
+    /// Libraries, and macros, whose scope takes no notice of modules.
+    fn visible_everywhere(&self, from: PartId, name: &str) -> Option<PartId> {
+        let outline = self.outline;
+        let is_the_macro = |&id: &PartId| {
+            let part = &outline[id];
+            part.kind == Kind::Macro && part.origin == outline[from].origin && part.is_named(name)
+        };
+        let library = Crate::library(name).and_then(|library| outline.root(library));
+        library.or_else(|| outline.ids().find(is_the_macro))
+    }
+
+    fn look_up(&self, module: PartId, name: &str, open: &[PartId], route: &mut Route) {
+        for &id in self.scope(module).iter().filter(|id| !open.contains(id)) {
+            let part = &self.outline[id];
+            match &part.kind {
+                Kind::Import { path } if part.is_named(name) || part.is_named("*") => {
+                    let is_glob = part.is_named("*");
+                    let path = if is_glob { &[path, &[name.into()][..]].concat() } else { path };
+                    let onward = self.follow(id, path, &[open, &[id]].concat());
+                    if !is_glob || !onward.targets.is_empty() {
+                        route.via.push(id);
+                        route.via.extend(onward.via);
+                        route.targets.extend(onward.targets);
+                    }
+                }
+                _ if part.is_named(name) => route.targets.push(id),
+                _ => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! Asking bare rustc what it makes of a draft.
+
+use std::fs;
+use std::ops::Range;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
+
+const FILE: &str = "bundle.rs";
+
+#[derive(Clone, Copy)]
+pub enum Depth {
+    /// Types and lints only, which is quick.
+    Check,
+    /// Also finds what shows only when constants are evaluated or the program is linked.
+    Build,
+}
+
+/// One of rustc's errors or warnings.
+pub struct Complaint {
+    pub is_error: bool,
+    /// The error's number or the lint's name.
+    pub code: String,
+    pub message: String,
+    /// What it points at.
+    pub spans: Vec<Range<usize>>,
+    /// Where the first span is, or the call of the macro that holds it.
+    pub position: usize,
+}
+
+pub fn complaints(text: &str, edition: &str, depth: Depth) -> Result<Vec<Complaint>> {
+    let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
+    let file = folder.path().join(FILE);
+    fs::write(&file, text).context("cannot write the trial bundle")?;
+    let emit = match depth {
+        Depth::Check => "--emit=metadata",
+        Depth::Build => "--emit=link",
+    };
+    let rustc = std::env::var_os("RUSTC").unwrap_or("rustc".into());
+    let output = Command::new(&rustc)
+        .args(["--error-format=json", emit, "--edition", edition, "--out-dir"])
+        .args([folder.path(), &file])
+        .output()
+        .with_context(|| format!("cannot run `{}`", rustc.display()))?;
+    let messages = String::from_utf8_lossy(&output.stderr);
+    let diagnostics = messages.lines().filter_map(|line| serde_json::from_str(line).ok());
+    let complaints: Vec<_> = diagnostics.filter_map(Complaint::new).collect();
+    let is_explained = complaints.iter().any(|complaint| complaint.is_error);
+    ensure!(output.status.success() || is_explained, "rustc failed on the bundle:\n{messages}");
+    Ok(complaints)
+}
+
+impl Complaint {
+    fn new(diagnostic: Diagnostic) -> Option<Self> {
+        let is_error = diagnostic.level == DiagnosticLevel::Error;
+        let spans: Vec<_> = diagnostic.spans.iter().filter(|span| span.is_primary).collect();
+        let calls = std::iter::successors(spans.first().copied(), |span| {
+            span.expansion.as_ref().map(|expansion| &expansion.span)
+        });
+        let outermost = calls.filter(|span| span.file_name.ends_with(FILE)).last();
+        let range = |span: &DiagnosticSpan| span.byte_start as usize..span.byte_end as usize;
+        let label = spans.first().and_then(|span| span.label.as_ref()).filter(|_| is_error);
+        let message = match label {
+            Some(label) => format!("{} ({label})", diagnostic.message),
+            None => diagnostic.message,
+        };
+        // Only summaries, such as the count of errors, have neither a place nor a code.
+        (outermost.is_some() || diagnostic.code.is_some()).then(|| Self {
+            is_error,
+            code: diagnostic.code.map(|code| code.code).unwrap_or_default(),
+            message,
+            position: outermost.map_or(0, |span| range(span).start),
+            spans: spans.into_iter().map(range).collect(),
+        })
+    }
+}
