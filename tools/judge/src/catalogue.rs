@@ -1,11 +1,15 @@
 //! The workspace's problems, as their manifests describe them.
 
 use std::fmt;
+use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use cargo_metadata::{MetadataCommand, Package};
 use serde::Deserialize;
+
+use crate::referee::{self, Referee};
 
 /// Where a problem is submitted.
 #[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq)]
@@ -45,10 +49,22 @@ pub struct Facts {
     /// The same problem on Luogu, which takes Rust.
     pub luogu_mirror: Option<String>,
     pub topic: String,
-    pub time_limit_ms: Option<u64>,
-    pub memory_limit_kb: Option<u64>,
+    pub time_limit_ms: Option<NonZeroU32>,
+    pub memory_limit_kb: Option<NonZeroU32>,
     /// Whether the limits were seen in the judge's own statement.
     pub limits_confirmed: bool,
+}
+
+impl Facts {
+    /// The judge's time limit, or three seconds where it states none.
+    pub fn time_limit(&self) -> Duration {
+        Duration::from_millis(self.time_limit_ms.map_or(3000, |limit| limit.get().into()))
+    }
+
+    /// The judge's memory limit, or 256 MB where it states none.
+    pub fn memory_kb(&self) -> u64 {
+        self.memory_limit_kb.map_or(256 << 10, |limit| limit.get().into())
+    }
 }
 
 /// One crate under `problems/`.
@@ -87,11 +103,14 @@ impl Catalogue {
 
     /// Finds a problem whatever the case of `id`, or suggests the nearest.
     pub fn find(&self, id: &str) -> Result<&Problem> {
+        let wanted = id.to_lowercase();
+        // A part of an id, such as its number, is nearer than any misspelling.
         let distance = |problem: &&Problem| {
-            strsim::damerau_levenshtein(&problem.id.to_lowercase(), &id.to_lowercase())
+            let own = problem.id.to_lowercase();
+            (!own.contains(&wanted), strsim::damerau_levenshtein(&own, &wanted))
         };
         match self.problems.iter().min_by_key(distance) {
-            Some(problem) if distance(&problem) == 0 => Ok(problem),
+            Some(problem) if distance(&problem) == (false, 0) => Ok(problem),
             Some(nearest) => bail!("no problem `{id}`; did you mean `{}`?", nearest.id),
             None => bail!("no problem `{id}`: this workspace has none"),
         }
@@ -99,6 +118,11 @@ impl Catalogue {
 }
 
 impl Problem {
+    /// `None` marks a user's own problem: every problem that comes with the workspace has a referee.
+    pub fn referee(&self) -> Option<&'static dyn Referee> {
+        referee::find(&self.id)
+    }
+
     fn new(package: &Package, root: &Path) -> Result<Self> {
         let id = package.name.to_string();
         let manifest = &package.manifest_path;

@@ -2,6 +2,7 @@
 
 pub mod bundle;
 pub mod catalogue;
+pub mod check;
 pub mod program;
 pub mod referee;
 pub mod runner;

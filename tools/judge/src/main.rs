@@ -17,6 +17,10 @@ enum Command {
     List,
     /// Print the one file to submit, in the language that the judge takes
     Bundle(commands::bundle::Arguments),
+    /// Judge a program, and shrink the input that it fails
+    Check(commands::check::Arguments),
+    /// Start a crate and a data folder for a problem of your own
+    New(commands::new::Arguments),
 }
 
 fn run(command: Command) -> Result<ExitCode> {
@@ -24,6 +28,8 @@ fn run(command: Command) -> Result<ExitCode> {
     match command {
         Command::List => commands::list::run(&catalogue),
         Command::Bundle(arguments) => commands::bundle::run(&catalogue, &arguments),
+        Command::Check(arguments) => commands::check::run(&catalogue, &arguments),
+        Command::New(arguments) => commands::new::run(&catalogue, &arguments),
     }
 }
 

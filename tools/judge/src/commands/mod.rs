@@ -1,4 +1,6 @@
 //! One file for each command: its arguments, and what it prints.
 
 pub mod bundle;
+pub mod check;
 pub mod list;
+pub mod new;

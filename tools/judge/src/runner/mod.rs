@@ -7,6 +7,7 @@ pub mod supervisor;
 #[cfg_attr(not(unix), path = "portable.rs")]
 mod system;
 
+use std::fmt;
 use std::fs::{self, File};
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
@@ -52,6 +53,19 @@ pub enum Status {
     WallTimeExceeded,
     MemoryExceeded,
     OutputExceeded,
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.pad(match self {
+            Self::Success => "ended well",
+            Self::Failed(exit) => exit,
+            Self::CpuTimeExceeded => "used too much CPU time",
+            Self::WallTimeExceeded => "waited or slept for too long",
+            Self::MemoryExceeded => "used too much memory",
+            Self::OutputExceeded => "printed too much",
+        })
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, Deserialize, Serialize)]

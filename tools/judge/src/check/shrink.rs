@@ -1,0 +1,47 @@
+//! Making a failing input small.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use super::{Case, Examiner, Trial};
+use crate::runner::{Limits, Status};
+
+/// The smallest failure found.
+pub struct Shrunk {
+    pub trial: Trial,
+    /// Whether smaller inputs were left untried.
+    pub cut_short: bool,
+}
+
+/// Takes the referee's first smaller input with the same verdict, again and again.
+/// No run starts after `patience` has passed.
+pub fn shrink(examiner: &Examiner, mut trial: Trial, patience: Duration) -> Result<Shrunk> {
+    // Only a legal input has legal smaller ones, and a program that waits is slow to fail.
+    let referee = examiner.problem.referee().filter(|referee| {
+        referee.validate(&trial.case.input).is_ok() && trial.run.status != Status::WallTimeExceeded
+    });
+    let Some(referee) = referee else { return Ok(Shrunk { trial, cut_short: false }) };
+    // Without a margin, shrinking would end on the very limit, and the failure might not repeat.
+    let Limits { cpu_time, memory_kb, .. } = examiner.limits;
+    let limits = Limits {
+        cpu_time: cpu_time.mul_f64(1.25),
+        memory_kb: memory_kb + memory_kb / 10,
+        ..examiner.limits
+    };
+    let deadline = Instant::now() + patience;
+    'smaller: loop {
+        for input in referee.shrink(&trial.case.input) {
+            if Instant::now() >= deadline {
+                return Ok(Shrunk { trial, cut_short: true });
+            }
+            let case = Case::searched(referee, trial.case.name.clone(), input);
+            let attempt = examiner.examine_within(case, limits)?;
+            if attempt.verdict == trial.verdict {
+                trial = attempt;
+                continue 'smaller;
+            }
+        }
+        return Ok(Shrunk { trial, cut_short: false });
+    }
+}

@@ -1,0 +1,188 @@
+//! `cargo judge check`
+
+mod failure;
+mod report;
+
+use std::io::{ErrorKind, Write, stdout};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use judge::catalogue::{Catalogue, Problem};
+use judge::check::{Case, Examiner, Progress, Stage, Subject, Verdict, check, shrink};
+use judge::program::{CompileError, Program, build_solutions, compile};
+use judge::runner::Runner;
+
+const SHRINKING_TIME: Duration = Duration::from_secs(5);
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The problem, as `cargo judge list` names it
+    #[arg(required_unless_present = "all")]
+    id: Option<String>,
+    /// A .rs, .c, .cpp or .py file, or an executable [default: the workspace's solution]
+    program: Option<PathBuf>,
+    /// Check the workspace's solution of every problem
+    #[arg(long, conflicts_with_all = ["id", "data", "case"])]
+    all: bool,
+    /// Also run this folder's pairs of NAME.in and NAME.out
+    #[arg(long, value_name = "DIR")]
+    data: Vec<PathBuf>,
+    /// Run only this NAME.in, and do not shrink it
+    #[arg(long, value_name = "FILE", conflicts_with = "data")]
+    case: Option<PathBuf>,
+    /// The seed of the generated inputs
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// Multiply the time limit, for a slow language or machine
+    #[arg(long, value_name = "FACTOR", default_value_t = 1.0, value_parser = parse_factor)]
+    time_factor: f64,
+    /// Run every generated file, however long that takes
+    #[arg(long)]
+    full: bool,
+}
+
+fn parse_factor(text: &str) -> Result<f64, &'static str> {
+    let factor = text.parse().ok().filter(|factor| (0.01..=1000.0).contains(factor));
+    factor.ok_or("expected a number from 0.01 to 1000")
+}
+
+/// A verdict, and all that is printed about it.
+struct Finding {
+    verdict: Verdict,
+    /// A few words, for a table.
+    summary: String,
+    details: String,
+}
+
+pub fn run(catalogue: &Catalogue, arguments: &Arguments) -> Result<ExitCode> {
+    let accepted = match &arguments.id {
+        Some(id) => check_one(catalogue, catalogue.find(id)?, arguments)?,
+        None => check_all(catalogue, arguments)?,
+    };
+    Ok(ExitCode::from(u8::from(!accepted)))
+}
+
+fn check_one(catalogue: &Catalogue, problem: &Problem, arguments: &Arguments) -> Result<bool> {
+    let Finding { verdict, details, .. } = examine(catalogue, problem, None, arguments)?;
+    print(&format!("{verdict}\n{details}"))?;
+    Ok(verdict == Verdict::Accepted)
+}
+
+fn check_all(catalogue: &Catalogue, arguments: &Arguments) -> Result<bool> {
+    let problems: Vec<_> = catalogue.problems.iter().collect();
+    let bar = progress_bar("all");
+    // If one does not compile, each is built alone, so that only the guilty one is rejected.
+    let mut built = build_solutions(catalogue, &problems).into_iter().flatten();
+    drop(bar);
+    let width = problems.iter().map(|problem| problem.id.len()).max().unwrap_or(0);
+    let mut accepted = 0;
+    for problem in &problems {
+        let Finding { verdict, summary, details } =
+            examine(catalogue, problem, built.next(), arguments)?;
+        if verdict == Verdict::Accepted {
+            accepted += 1;
+            print(&format!("{:width$}  {verdict}  {summary}\n", problem.id))?;
+        } else {
+            print(&format!("{:width$}  {verdict}\n{details}\n", problem.id))?;
+        }
+    }
+    print(&format!("{accepted} of {} accepted\n", problems.len()))?;
+    Ok(accepted == problems.len())
+}
+
+/// `built` is the workspace's solution, if that is at hand.
+fn examine(
+    catalogue: &Catalogue,
+    problem: &Problem,
+    built: Option<Program>,
+    arguments: &Arguments,
+) -> Result<Finding> {
+    let stages = stages(problem, arguments)?;
+    let bar = progress_bar(&problem.id);
+    let subject = match (&arguments.program, built) {
+        (Some(file), _) => compile(catalogue, file).map(Subject::Other),
+        (None, Some(program)) => Ok(Subject::Reference(program)),
+        (None, None) => {
+            build_solutions(catalogue, &[problem]).map(|mut all| Subject::Reference(all.remove(0)))
+        }
+    };
+    let subject = match subject {
+        Ok(subject) => subject,
+        Err(error) => {
+            let details = format!("\n{}\n", error.downcast::<CompileError>()?);
+            return Ok(Finding { verdict: Verdict::CompileError, summary: String::new(), details });
+        }
+    };
+
+    let runner = Runner::new()?;
+    let examiner = Examiner::new(catalogue, problem, &runner, subject, arguments.time_factor)?;
+    let outcome = check(&examiner, stages, |Progress { stage, passed, total }| {
+        bar.set_message(stage.clone());
+        bar.set_length(*total as u64);
+        bar.set_position(*passed as u64);
+    })?;
+
+    let mut details = report::overview(&examiner, &outcome);
+    if let Some(first) = &outcome.failure {
+        bar.set_message("shrinking");
+        let patience = if arguments.case.is_some() { Duration::ZERO } else { SHRINKING_TIME };
+        let mut shrunk = shrink(&examiner, first.clone(), patience)?;
+        shrunk.cut_short &= arguments.case.is_none();
+        details += &failure::describe(&examiner, first, &shrunk);
+        details += &failure::save(catalogue, problem, &shrunk.trial, arguments)?;
+    }
+    Ok(Finding { verdict: outcome.verdict(), summary: report::summary(problem, &outcome), details })
+}
+
+/// Reads the stored cases at once, so that a bad folder is reported before anything is compiled.
+fn stages(problem: &Problem, arguments: &Arguments) -> Result<impl Iterator<Item = Stage> + use<>> {
+    let mut stored = Vec::new();
+    let mut referee = problem.referee();
+    if let Some(file) = &arguments.case {
+        stored.push(Stage::whole("given", vec![given_case(problem, Case::read(file)?)?]));
+        referee = None;
+    } else {
+        stored.push(Stage::whole("stored", Case::read_folder(&problem.data_folder)?));
+        for folder in &arguments.data {
+            stored.push(Stage::whole("added", Case::read_folder(folder)?));
+        }
+    }
+    let (seed, full) = (arguments.seed, arguments.full);
+    let generated = referee.into_iter().flat_map(move |referee| Stage::generated(referee, seed));
+    let lift =
+        move |stage: Stage| if full { Stage::whole(&stage.name, stage.cases) } else { stage };
+    Ok(stored.into_iter().chain(generated.map(lift)))
+}
+
+/// An input that comes without an answer must be legal, so that the referee can answer it.
+fn given_case(problem: &Problem, case: Case) -> Result<Case> {
+    if case.answer.is_some() {
+        return Ok(case);
+    }
+    let Case { name, input, .. } = case;
+    let lack = format!("{name}.in has no {name}.out");
+    let referee = problem.referee().context(lack.clone())?;
+    referee.validate(&input).context(format!("{lack}, and breaks the statement"))?;
+    Ok(Case::searched(referee, name, input))
+}
+
+/// Drawn on standard error, only if that is a terminal, until it is dropped.
+fn progress_bar(id: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template("{prefix} {msg:9} [{bar:30}] {pos}/{len} {elapsed}");
+    let style = style.expect("a valid template").progress_chars("=> ");
+    let bar = ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear);
+    let bar = bar.with_prefix(id.to_owned()).with_message("compiling");
+    bar.enable_steady_tick(Duration::from_millis(200));
+    bar
+}
+
+/// A closed pipe is no error, and must not change the exit status.
+fn print(text: &str) -> Result<()> {
+    match stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(()),
+    }
+}

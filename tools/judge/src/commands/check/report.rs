@@ -1,0 +1,85 @@
+//! What a check ran, and what the program used.
+
+use std::time::Duration;
+
+use itertools::Itertools;
+use judge::catalogue::Problem;
+use judge::check::{Examiner, Outcome, Progress, Verdict};
+
+const NO_REFEREE: &str = "this problem has no referee, so only its stored cases were run";
+
+/// One labelled line of a report.
+pub fn row(label: &str, text: impl AsRef<str>) -> String {
+    format!("  {label:8} {}\n", text.as_ref())
+}
+
+pub fn summary(problem: &Problem, outcome: &Outcome) -> String {
+    let (time, memory) = (milliseconds(outcome.usage.cpu_time), kilobytes(outcome.usage.peak_kb));
+    let passed: usize = outcome.stages.iter().map(|stage| stage.passed).sum();
+    let total: usize = outcome.stages.iter().map(|stage| stage.total).sum();
+    let note = if problem.referee().is_none() { format!("; {NO_REFEREE}") } else { String::new() };
+    format!("{time:>9} {memory:>9}  {} files{note}", share(passed, total))
+}
+
+pub fn overview(examiner: &Examiner, outcome: &Outcome) -> String {
+    let (facts, limits, usage) = (&examiner.problem.facts, examiner.limits, outcome.usage);
+    let basis = |stated: bool| match (stated, facts.limits_confirmed) {
+        (false, _) => " (a default)",
+        (true, false) => " (unconfirmed)",
+        (true, true) => "",
+    };
+    let (time, limit) = (milliseconds(usage.cpu_time), limits.cpu_time.as_millis());
+    let mut text =
+        row("time", format!("{time} of {limit} ms{}", basis(facts.time_limit_ms.is_some())));
+    let (memory, limit) = (kilobytes(usage.peak_kb), limits.memory_kb);
+    text +=
+        &row("memory", format!("{memory} of {limit} KB{}", basis(facts.memory_limit_kb.is_some())));
+
+    let stages = outcome.stages.iter().filter(|stage| stage.total > 0);
+    let count = |stage: &Progress| format!("{} {}", share(stage.passed, stage.total), stage.stage);
+    text += &row("passed", format!("{} files", stages.map(count).join(", ")));
+    let answered = outcome.origins.iter().filter_map(|(origin, count)| Some((count, (*origin)?)));
+    let answered = answered.map(|(count, origin)| format!("{count} from {origin}")).join(", ");
+    if outcome.verdict() == Verdict::Accepted && !answered.is_empty() {
+        text += &row("answers", answered);
+    }
+    text + &notes(examiner, outcome).iter().map(|note| row("note", note)).join("")
+}
+
+fn notes(examiner: &Examiner, outcome: &Outcome) -> Vec<String> {
+    let mut notes = Vec::new();
+    if let Some(allowance) = examiner.allowance {
+        let (time, memory) = (milliseconds(allowance.cpu_time), kilobytes(allowance.peak_kb));
+        notes.push(format!("the limits include {time} and {memory} for Python to start"));
+    }
+    if outcome.verdict() == Verdict::TimeLimitExceeded {
+        notes.push("--time-factor gives a slow language or machine more time".into());
+    }
+    if outcome.verdict() != Verdict::Accepted {
+        return notes;
+    }
+    if let Some(count) = outcome.origins.get(&None) {
+        notes.push(format!(
+            "only this solution can answer {count} of the files: they tested its limits alone"
+        ));
+    }
+    if outcome.stages.iter().any(|stage| stage.passed < stage.total) {
+        notes.push("some stages ran out of time: --full runs every file".into());
+    }
+    if examiner.problem.referee().is_none() {
+        notes.push(NO_REFEREE.into());
+    }
+    notes
+}
+
+fn share(part: usize, total: usize) -> String {
+    if part == total { total.to_string() } else { format!("{part} of {total}") }
+}
+
+fn milliseconds(time: Duration) -> String {
+    format!("{:.1} ms", time.as_secs_f64() * 1000.0)
+}
+
+fn kilobytes(memory: Option<u64>) -> String {
+    memory.map_or("? KB".into(), |memory| format!("{memory} KB"))
+}
