@@ -1,4 +1,10 @@
-//! The runner, `check`, `new` and `list`.
+//! The runner, and the commands `check`, `new` and `list`.
 
+mod command;
+mod comparison;
+mod data;
+mod languages;
+mod own_problem;
+#[cfg(unix)]
 mod runner;
 mod support;

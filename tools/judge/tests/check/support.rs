@@ -1,11 +1,14 @@
 //! What the tests of this folder share.
 
 use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
+use assert_cmd::Command;
 use judge::catalogue::Catalogue;
-use judge::program::{Program, compile};
 use judge::runner::Runner;
+use tempfile::TempDir;
 
 pub const JUDGE: &str = env!("CARGO_BIN_EXE_judge");
 
@@ -15,12 +18,60 @@ pub fn runner() -> Runner {
     Runner::through(JUDGE)
 }
 
-/// Compiles a C program of which `body` is the `main`.
-pub fn c_program(body: &str) -> Program {
-    let headers =
-        ["stdio", "stdlib", "string", "unistd"].map(|name| format!("#include <{name}.h>\n"));
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("program.c");
-    fs::write(&file, format!("{}int main(void) {{ {body} }}", headers.concat())).unwrap();
-    compile(&CATALOGUE, &file).unwrap()
+pub fn judge() -> Command {
+    Command::new(JUDGE)
+}
+
+/// `cargo judge check ID PROGRAM`
+pub fn check(id: &str, program: &Path) -> Command {
+    let mut command = judge();
+    command.args(["check", id]).arg(program);
+    command
+}
+
+/// Says so if `tool` is missing, for a test that is then skipped.
+pub fn is_installed(tool: &str) -> bool {
+    let found = Command::new(tool).arg("--version").ok().is_ok();
+    if !found {
+        // Unlike `eprintln!`, this is not captured.
+        let _ = writeln!(std::io::stderr(), "skipped: `{tool}` is not installed");
+    }
+    found
+}
+
+/// A C program of which `body` is the `main`.
+pub fn c_source(body: &str) -> String {
+    format!("#include <stdio.h>\n#include <stdlib.h>\nint main(void) {{ {body} return 0; }}")
+}
+
+/// A C program for hdu1846 that runs `answer` on each pile `n` and limit `m`.
+pub fn bash_source(answer: &str) -> String {
+    c_source(&format!(
+        r#"int cases, n, m;
+        scanf("%d", &cases);
+        while (cases-- && scanf("%d %d", &n, &m) == 2) {{
+            const char *winner = n % (m + 1) ? "first" : "second";
+            {answer}
+        }}"#
+    ))
+}
+
+/// A temporary folder with spaces and Chinese in its name.
+pub struct Scratch(TempDir);
+
+impl Scratch {
+    pub fn new() -> Self {
+        Self(TempDir::with_prefix("我的 代码 ").unwrap())
+    }
+
+    pub fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
+        let file = self.path().join(name);
+        fs::create_dir_all(file.parent().unwrap()).unwrap();
+        fs::write(&file, contents).unwrap();
+        file
+    }
 }

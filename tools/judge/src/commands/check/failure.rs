@@ -15,10 +15,10 @@ use super::report::row;
 const SHOWN_LINES: usize = 20;
 const SHOWN_COLUMNS: usize = 200;
 
-/// `first` is the failure as it was found.
-pub fn describe(examiner: &Examiner, first: &Trial, shrunk: &Shrunk) -> String {
+/// `first` is the failure as it was found, in `stage`.
+pub fn describe(examiner: &Examiner, stage: &str, first: &Trial, shrunk: &Shrunk) -> String {
     let Trial { case, run, .. } = &shrunk.trial;
-    let mut failed = case.name.clone();
+    let mut failed = format!("{stage} file `{}`", case.name);
     if case.input != first.case.input {
         failed +=
             &format!(", shrunk from {} to {} bytes", first.case.input.len(), case.input.len());

@@ -126,12 +126,12 @@ fn examine(
     })?;
 
     let mut details = report::overview(&examiner, &outcome);
-    if let Some(first) = &outcome.failure {
+    if let (Some(first), Some(last)) = (&outcome.failure, outcome.stages.last()) {
         bar.set_message("shrinking");
         let patience = if arguments.case.is_some() { Duration::ZERO } else { SHRINKING_TIME };
         let mut shrunk = shrink(&examiner, first.clone(), patience)?;
         shrunk.cut_short &= arguments.case.is_none();
-        details += &failure::describe(&examiner, first, &shrunk);
+        details += &failure::describe(&examiner, &last.stage, first, &shrunk);
         details += &failure::save(catalogue, problem, &shrunk.trial, arguments)?;
     }
     Ok(Finding { verdict: outcome.verdict(), summary: report::summary(problem, &outcome), details })

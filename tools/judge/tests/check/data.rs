@@ -1,0 +1,72 @@
+//! Folders of cases that users bring.
+
+use judge::check::Case;
+use predicates::prelude::*;
+use predicates::str::{contains, starts_with};
+
+use crate::support::{Scratch, bash_source, check, judge};
+
+#[test]
+fn files_are_read_however_they_were_saved() {
+    let utf16 = |unit: fn(u16) -> [u8; 2]| {
+        "\u{feff}1\r\n4 3\r\n".encode_utf16().flat_map(unit).collect::<Vec<u8>>()
+    };
+    let texts = ["1\r\n4 3\r\n", "1\r4 3\r", "\u{feff}1\n4 3", "1\n4 3\n\n\n", "1\r\n4 3\r\n\x1a"];
+    let encoded = [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)];
+    for bytes in texts.map(Vec::from).into_iter().chain(encoded) {
+        let scratch = Scratch::new();
+        for name in ["a.1.in", "a.1.ans", "._a.1.in", "notes.txt"] {
+            scratch.write(name, &bytes);
+        }
+        let [case] = &Case::read_folder(scratch.path()).unwrap()[..] else { panic!("one case") };
+        let answer = &case.answer.as_ref().unwrap().text;
+        assert_eq!([&case.name, &case.input, answer], ["a.1", "1\n4 3\n", "1\n4 3\n"], "{bytes:?}");
+    }
+}
+
+#[test]
+fn a_bad_folder_is_an_error() {
+    let scratch = Scratch::new();
+    scratch.write("empty/notes.txt", "");
+    scratch.write("question/1.in", "1\n4 3\n");
+    scratch.write("answer/1.out", "second\n");
+    scratch.write("binary/1.in", [0xd0, 0xcf, 0x11]);
+    for (folder, error) in [
+        ("missing", "cannot read the folder"),
+        ("empty", "no cases in"),
+        ("question", "1.in has no"),
+        ("answer", "1.out has no"),
+        ("binary", "1.in is not text"),
+    ] {
+        let run =
+            judge().args(["check", "hdu1846", "--data"]).arg(scratch.path().join(folder)).assert();
+        run.code(2).stdout("").stderr(contains(error));
+    }
+}
+
+#[test]
+fn a_faulty_case_is_pointed_out() {
+    let scratch = Scratch::new();
+    let program = scratch.write("right.c", bash_source("puts(winner);"));
+    for (input, note) in [
+        ("1\n4 3\n", "the stored answer of mine differs from the search's"),
+        ("1\n4000 3\n", "mine.in breaks the statement"),
+    ] {
+        scratch.write("mine.in", input);
+        scratch.write("mine.out", "first\n");
+        let run = check("hdu1846", &program).arg("--data").arg(scratch.path()).assert().code(1);
+        run.stdout(
+            starts_with("Wrong Answer").and(contains(note)).and(contains("from a stored file")),
+        );
+    }
+}
+
+#[test]
+fn the_search_answers_a_lone_input_if_it_is_legal() {
+    let scratch = Scratch::new();
+    let program = scratch.write("right.c", bash_source("puts(winner);"));
+    let run =
+        |input| check("hdu1846", &program).arg("--case").arg(scratch.write("a.in", input)).assert();
+    run("1\n4 3\n").success().stdout(contains("1 from the search"));
+    run("1\n4\n").code(2).stderr(contains("a.in has no a.out, and breaks the statement"));
+}

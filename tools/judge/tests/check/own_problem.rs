@@ -1,0 +1,68 @@
+//! `new`, in a scratch checkout that borrows the real one's libraries.
+
+use std::fs;
+
+use assert_cmd::assert::Assert;
+use predicates::prelude::*;
+use predicates::str::{contains, is_match, starts_with};
+
+use crate::support::{CATALOGUE, Scratch, judge};
+
+/// A workspace whose only member is an empty crate.
+fn checkout() -> Scratch {
+    let scratch = Scratch::new();
+    let read = |name| fs::read_to_string(CATALOGUE.root.join(name)).unwrap();
+    let root = CATALOGUE.root.to_string_lossy().replace('\\', "/");
+    let manifest = read("Cargo.toml").replace("path = \"", &format!("path = \"{root}/"));
+    let members = manifest.lines().find(|line| line.starts_with("members")).unwrap();
+    scratch.write("Cargo.toml", manifest.replace(members, r#"members = ["problems/*"]"#));
+    scratch.write("Cargo.lock", read("Cargo.lock"));
+    scratch.write("problems/first/Cargo.toml", "[package]\nname = 'first'\nedition = '2024'");
+    scratch.write("problems/first/src/main.rs", "fn main() {}");
+    scratch.write("judge-data/first/sample-1.in", "");
+    scratch.write("judge-data/first/sample-1.out", "");
+    scratch
+}
+
+fn run(checkout: &Scratch, arguments: &[&str]) -> Assert {
+    let mut command = judge();
+    command.current_dir(checkout.path().join("problems/first")).env("CARGO_NET_OFFLINE", "true");
+    command.env("CARGO_TARGET_DIR", checkout.path().join("elsewhere")).args(arguments).assert()
+}
+
+#[test]
+fn a_new_problem_is_listed_and_checked_as_it_changes() {
+    let checkout = checkout();
+    run(&checkout, &["new", "HDU1847"]).success().stdout(contains("cargo judge check hdu1847"));
+    run(&checkout, &["list"]).success().stdout(is_match("hdu1847 +HDU .*your own").unwrap());
+    let limits = contains("of 3000 ms (a default)").and(contains("of 262144 KB (a default)"));
+    let run_check = || run(&checkout, &["check", "hdu1847"]);
+    run_check().success().stdout(limits.and(contains("only its stored cases were run")));
+
+    checkout.write("problems/hdu1847/src/main.rs", "fn main() {}");
+    run_check().code(1).stdout(starts_with("Wrong Answer").and(contains("from a stored file")));
+
+    checkout.write("problems/hdu1847/src/main.rs", "fn main() { oops }");
+    let table =
+        is_match("(?s)^first +Accepted.*\nhdu1847 +Compile Error.*oops.*1 of 2 accepted\n$");
+    run(&checkout, &["check", "--all"]).code(1).stdout(table.unwrap());
+    assert!(!checkout.path().join("target").exists());
+}
+
+#[test]
+fn a_bad_or_taken_id_changes_nothing() {
+    let checkout = checkout();
+    let kept = checkout.write("judge-data/p1/sample-1.in", "mine");
+    for (ids, error) in [
+        (&["", "1846", "../up", "a b", "取石子", "a.b"][..], "is no id"),
+        (&["first", "FIRST", "p1"], "already exists"),
+        (&["deps", "std", "nul", "com1", "common", "proconio", "end_to_end"], "is reserved"),
+    ] {
+        for id in ids {
+            run(&checkout, &["new", id]).code(2).stdout("").stderr(contains(error));
+        }
+    }
+    let count = |folder| fs::read_dir(checkout.path().join(folder)).unwrap().count();
+    assert_eq!([count("problems"), count("judge-data")], [1, 2]);
+    assert_eq!(fs::read_to_string(kept).unwrap(), "mine");
+}
