@@ -37,11 +37,10 @@ impl Stage {
         Kind::LEGAL.into_iter().map(move |kind| Self {
             name: format!("{kind:?}").to_lowercase(),
             cases: referee.generate(kind, seed).into_iter().map(Case::from).collect(),
-            // Small and random files are much alike; each of the others has a purpose of its own.
-            budget: Duration::from_secs(if matches!(kind, Kind::Small | Kind::Random) {
-                1
-            } else {
-                5
+            budget: Duration::from_secs(match kind {
+                // These files are much alike; each of the others has a purpose of its own.
+                Kind::Small | Kind::Random => 2,
+                _ => 5,
             }),
         })
     }

@@ -10,9 +10,17 @@ use cargo_metadata::{Artifact, Message};
 use super::{CompileError, Program};
 use crate::catalogue::{Catalogue, Problem};
 
-/// The crates that a lone file may use, each with its package.
-const LIBRARIES: [(&str, &str); 3] =
-    [("common", "impartial-games-common"), ("proconio", "proconio"), ("itertools", "itertools")];
+/// The crates that a lone file may use, under the package whose build gives them.
+const LIBRARIES: [(&str, &[&str]); 2] =
+    [("impartial-games-common", &["common", "proconio"]), ("itertools", &["itertools"])];
+
+/// A profile of their own, because libraries built for link-time optimisation link no other way.
+const LIBRARY_PROFILE: [&str; 4] = [
+    "--profile=libraries",
+    "--config=profile.libraries.inherits='release'",
+    "--config=profile.libraries.lto=false",
+    "--config=profile.libraries.panic='unwind'",
+];
 
 /// Builds the solutions of `problems` in release, in one call of cargo. They come in that order.
 pub fn build_solutions(catalogue: &Catalogue, problems: &[&Problem]) -> Result<Vec<Program>> {
@@ -31,27 +39,18 @@ pub fn build_solutions(catalogue: &Catalogue, problems: &[&Problem]) -> Result<V
 
 /// Builds the libraries that `source` names, and gives the arguments with which rustc finds them.
 pub(super) fn library_arguments(catalogue: &Catalogue, source: &str) -> Result<Vec<OsString>> {
-    let named: Vec<_> = LIBRARIES.iter().filter(|(name, _)| source.contains(name)).collect();
-    if named.is_empty() {
-        return Ok(Vec::new());
-    }
-    // A profile of its own, because libraries built for link-time optimisation link no other way.
-    let profile = [
-        "--profile=libraries",
-        "--config=profile.libraries.inherits='release'",
-        "--config=profile.libraries.lto=false",
-        "--config=profile.libraries.panic='unwind'",
-    ];
-    let artifacts = build(catalogue, &profile, named.iter().map(|(_, package)| *package))?;
     let mut arguments = Vec::new();
-    for built in &artifacts {
-        for file in &built.filenames {
-            arguments.extend(file.parent().map(|folder| format!("-Ldependency={folder}").into()));
-            let is_it = |(name, package): &&&(&str, &str)| {
-                [name.to_string(), package.replace('-', "_")].contains(&built.target.name)
-            };
-            if let (Some((name, _)), Some("rlib")) = (named.iter().find(is_it), file.extension()) {
-                arguments.push(format!("--extern={name}={file}").into());
+    for (package, crates) in LIBRARIES {
+        if !crates.iter().any(|name| source.contains(name)) {
+            continue;
+        }
+        for Artifact { target, filenames, .. } in build(catalogue, &LIBRARY_PROFILE, [package])? {
+            for file in filenames {
+                arguments
+                    .extend(file.parent().map(|folder| format!("-Ldependency={folder}").into()));
+                if crates.contains(&target.name.as_str()) && file.extension() == Some("rlib") {
+                    arguments.push(format!("--extern={}={file}", target.name).into());
+                }
             }
         }
     }
@@ -61,12 +60,12 @@ pub(super) fn library_arguments(catalogue: &Catalogue, source: &str) -> Result<V
 fn build<'a>(
     catalogue: &Catalogue,
     options: &[&str],
-    packages: impl Iterator<Item = &'a str>,
+    packages: impl IntoIterator<Item = &'a str>,
 ) -> Result<Vec<Artifact>> {
     let mut command = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
     command.current_dir(&catalogue.root).args(["build", "--quiet", "--message-format=json"]);
     command.arg("--target-dir").arg(&catalogue.target_folder).args(options);
-    command.args(packages.map(|package| format!("--package={package}")));
+    command.args(packages.into_iter().map(|package| format!("--package={package}")));
     let output = command.output().context("cannot run `cargo`")?;
 
     let (mut artifacts, mut errors) = (Vec::new(), String::new());
