@@ -147,12 +147,12 @@ impl<'a> Draft<'a> {
     /// The path of an import in the bundle. The last segment carries any `as name`.
     fn segments(&self, import: PartId) -> Vec<String> {
         let part = &self.outline[import];
-        let Kind::Import { path } = &part.kind else { unreachable!("a `use` holds only imports") };
-        let mut segments = path.clone();
+        let mut segments = part.path().to_vec();
         if let Some(first) = segments.first_mut() {
             *first = first_segment(first, part.origin).unwrap_or(first.clone());
         }
-        if let Some(last) = segments.last_mut().filter(|_| path.last() != part.names.last()) {
+        if let Some(last) = segments.last_mut().filter(|_| part.path().last() != part.names.last())
+        {
             *last += &format!(" as {}", part.names[0]);
         }
         segments

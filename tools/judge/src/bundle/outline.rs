@@ -81,6 +81,11 @@ impl Part {
         self.names.iter().any(|own| own == name)
     }
 
+    /// The path of an import. Any other part has an empty one.
+    pub fn path(&self) -> &[String] {
+        if let Kind::Import { path } = &self.kind { path } else { &[] }
+    }
+
     pub fn is_import(&self) -> bool {
         matches!(self.kind, Kind::Import { .. })
     }

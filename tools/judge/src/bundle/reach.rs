@@ -110,10 +110,12 @@ impl Search<'_> {
         }
     }
 
+    /// Whether a kept glob import brings in this trait.
     fn is_behind_glob(&self, id: PartId) -> bool {
         let mut globs = self.kept.iter().filter(|&&glob| self.outline[glob].is_named("*"));
         globs.any(|&glob| {
-            self.resolver.resolve_through(glob, &self.outline[id].names[0]).contains(&id)
+            let path = [self.outline[glob].path(), &self.outline[id].names].concat();
+            self.resolver.resolve(glob, &path).targets.contains(&id)
         })
     }
 }

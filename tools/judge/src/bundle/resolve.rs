@@ -3,6 +3,8 @@
 
 use std::collections::HashMap;
 
+use itertools::Itertools;
+
 use super::outline::{Crate, Kind, Outline, PartId};
 
 /// What a path names, and the imports and modules that lead there.
@@ -16,6 +18,8 @@ pub struct Resolver<'a> {
     outline: &'a Outline,
     /// What each module defines or imports.
     scopes: HashMap<PartId, Vec<PartId>>,
+    /// The modules that each glob import opens.
+    globs: HashMap<PartId, Vec<PartId>>,
 }
 
 impl<'a> Resolver<'a> {
@@ -26,7 +30,15 @@ impl<'a> Resolver<'a> {
                 scopes.entry(module).or_default().push(id);
             }
         }
-        Self { outline, scopes }
+        let mut resolver = Self { outline, scopes, globs: HashMap::new() };
+        // The path of one glob may lead through another, so each round can settle more of them.
+        let globs: Vec<_> = outline.ids().filter(|&id| outline[id].is_named("*")).collect();
+        for _ in &globs {
+            let opened =
+                |&glob: &PartId| (glob, resolver.resolve(glob, outline[glob].path()).targets);
+            resolver.globs = globs.iter().map(opened).collect();
+        }
+        resolver
     }
 
     fn scope(&self, module: PartId) -> &[PartId] {
@@ -36,12 +48,6 @@ impl<'a> Resolver<'a> {
     /// Follows a path that stands in the part `from`.
     pub fn resolve(&self, from: PartId, path: &[String]) -> Route {
         self.follow(from, path, &[from])
-    }
-
-    /// What a glob import brings in under `name`.
-    pub fn resolve_through(&self, glob: PartId, name: &str) -> Vec<PartId> {
-        let Kind::Import { path } = &self.outline[glob].kind else { return Vec::new() };
-        self.resolve(glob, &[path, &[name.into()][..]].concat()).targets
     }
 
     /// The imports in `open` are being followed already, so taking them again would never end.
@@ -56,9 +62,10 @@ impl<'a> Resolver<'a> {
                     "self" => route.targets.push(id),
                     "super" => route.targets.extend(outline.module_of(id)),
                     "crate" => route.targets.extend(outline.root(outline[id].origin)),
-                    _ => self.look_up(id, name, open, &mut route),
+                    _ => self.look_up(id, name, &mut open.to_vec(), &mut route),
                 }
             }
+            route.targets = route.targets.into_iter().unique().collect();
             if index == 0 && route.targets.is_empty() {
                 route.targets.extend(self.visible_everywhere(from, name));
             }
@@ -77,22 +84,23 @@ impl<'a> Resolver<'a> {
         library.or_else(|| outline.ids().find(is_the_macro))
     }
 
-    fn look_up(&self, module: PartId, name: &str, open: &[PartId], route: &mut Route) {
-        for &id in self.scope(module).iter().filter(|id| !open.contains(id)) {
-            let part = &self.outline[id];
-            match &part.kind {
-                Kind::Import { path } if part.is_named(name) || part.is_named("*") => {
-                    let is_glob = part.is_named("*");
-                    let path = if is_glob { &[path, &[name.into()][..]].concat() } else { path };
-                    let onward = self.follow(id, path, &[open, &[id]].concat());
-                    if !is_glob || !onward.targets.is_empty() {
-                        route.via.push(id);
-                        route.via.extend(onward.via);
-                        route.targets.extend(onward.targets);
-                    }
+    fn look_up(&self, module: PartId, name: &str, open: &mut Vec<PartId>, route: &mut Route) {
+        for &id in self.scope(module) {
+            let (part, found) = (&self.outline[id], route.targets.len());
+            if open.contains(&id) {
+                continue;
+            } else if part.is_named("*") {
+                open.push(id);
+                for &inner in self.globs.get(&id).into_iter().flatten() {
+                    self.look_up(inner, name, open, route);
                 }
-                _ if part.is_named(name) => route.targets.push(id),
-                _ => {}
+                route.via.extend((route.targets.len() > found).then_some(id));
+            } else if part.is_named(name) && part.is_import() {
+                let onward = self.follow(id, part.path(), &[open, &[id][..]].concat());
+                route.via.extend(onward.via.into_iter().chain([id]));
+                route.targets.extend(onward.targets);
+            } else if part.is_named(name) {
+                route.targets.push(id);
             }
         }
     }

@@ -99,7 +99,8 @@ impl Source {
 
     /// `file:line`
     pub fn locate(&self, offset: usize) -> String {
-        let line = self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1;
+        let before = self.text.bytes().take(offset.min(self.text.len() - 1));
+        let line = before.filter(|&byte| byte == b'\n').count() + 1;
         format!("{}:{line}", self.path.display())
     }
 

@@ -33,13 +33,15 @@ pub fn complaints(text: &str, edition: &str, depth: Depth) -> Result<Vec<Complai
     let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
     let file = folder.path().join(FILE);
     fs::write(&file, text).context("cannot write the trial bundle")?;
-    let emit = match depth {
-        Depth::Check => "--emit=metadata",
-        Depth::Build => "--emit=link",
+    let options: &[&str] = match depth {
+        // A solution that denies warnings must not fail on those of an early draft.
+        Depth::Check => &["--emit=metadata", "--cap-lints=warn"],
+        Depth::Build => &[],
     };
     let rustc = std::env::var_os("RUSTC").unwrap_or("rustc".into());
     let output = Command::new(&rustc)
-        .args(["--error-format=json", emit, "--edition", edition, "--out-dir"])
+        .args(options)
+        .args(["--error-format=json", "--edition", edition, "--out-dir"])
         .args([folder.path(), &file])
         .output()
         .with_context(|| format!("cannot run `{}`", rustc.display()))?;
@@ -60,10 +62,11 @@ impl Complaint {
         });
         let outermost = calls.filter(|span| span.file_name.ends_with(FILE)).last();
         let range = |span: &DiagnosticSpan| span.byte_start as usize..span.byte_end as usize;
-        let label = spans.first().and_then(|span| span.label.as_ref()).filter(|_| is_error);
-        let message = match label {
-            Some(label) => format!("{} ({label})", diagnostic.message),
-            None => diagnostic.message,
+        let message = match spans.first().and_then(|span| span.label.as_ref()) {
+            Some(label) if is_error && !label.contains(FILE) => {
+                format!("{} ({label})", diagnostic.message)
+            }
+            _ => diagnostic.message,
         };
         // Only summaries, such as the count of errors, have neither a place nor a code.
         (outermost.is_some() || diagnostic.code.is_some()).then(|| Self {
