@@ -27,7 +27,9 @@ static void tabulate_products(void) {
     for (half = 1; half <= 4; half *= 2) {
         int size = 1 << (2 * half);
         for (x = 0; x < size; x++) {
-            for (y = 0; y < size; y++) products[x][y] = (unsigned char)product_by_halves(x, y, half);
+            for (y = 0; y < size; y++) {
+                products[x][y] = (unsigned char)product_by_halves(x, y, half);
+            }
         }
     }
 }

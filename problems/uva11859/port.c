@@ -1,4 +1,5 @@
-/* UVa 11859, the division game: a row is a Nim pile with one stone for each of its prime factors. */
+/* UVa 11859, the division game: a row is a Nim pile with one stone for each of its
+ * prime factors. */
 
 #include <stdio.h>
 

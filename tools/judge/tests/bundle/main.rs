@@ -1,0 +1,8 @@
+//! Bundles and ports are compiled and run. `.ci/run` goes on to other compilers and larger inputs.
+
+mod command;
+mod problems;
+mod pruning;
+mod refusals;
+mod support;
+mod user_crates;

@@ -1,0 +1,133 @@
+//! The bundle and the port of each of the project's problems.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::Mutex;
+use std::thread;
+use std::time::Duration;
+
+use cargo_metadata::Message;
+use judge::bundle::{Language, Trial, port, rust_bundle};
+use judge::catalogue::Problem;
+use judge::check::Case;
+use judge::program::Program;
+use judge::referee::{self, Kind};
+use judge::runner::{Limits, Runner, Status};
+
+use crate::support::{CATALOGUE, Ending, Executable, OPTIMISED, UNOPTIMISED, run};
+
+/// Optimising is slow, so here it is done only for one problem of each way to frame cases.
+const OPTIMISED_HERE: [&str; 4] = ["p1247", "p2594", "hdu2516", "poj3710"];
+
+/// A problem without a referee is a user's own, and need not be fit to submit.
+fn our_problems() -> impl Iterator<Item = &'static Problem> + Send {
+    CATALOGUE.problems.iter().filter(|problem| referee::find(&problem.id).is_some())
+}
+
+/// Tests on every core, in threads named after the problems, and goes on after a failure.
+fn test_each(
+    problems: impl Iterator<Item = &'static Problem> + Send,
+    test: impl Fn(&Problem) + Sync,
+) {
+    let (queue, failed) = (Mutex::new(problems), Mutex::new(Vec::new()));
+    let next = || queue.lock().unwrap().next();
+    thread::scope(|scope| {
+        for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
+            scope.spawn(|| {
+                while let Some(problem) = next() {
+                    let named = thread::Builder::new().name(problem.id.clone());
+                    if named.spawn_scoped(scope, || test(problem)).unwrap().join().is_err() {
+                        failed.lock().unwrap().push(&problem.id);
+                    }
+                }
+            });
+        }
+    });
+    let failed = failed.into_inner().unwrap();
+    assert!(failed.is_empty(), "failed: {failed:?}");
+}
+
+/// The stored cases, a sample first, and then the referee's small ones.
+fn cases(problem: &Problem) -> Vec<Case> {
+    let small = referee::find(&problem.id).unwrap().generate(Kind::Small, 1);
+    let mut cases = Case::read_folder(&problem.data_folder).unwrap();
+    cases.extend(small.into_iter().map(Case::from));
+    cases
+}
+
+fn assert_answers(program: &Path, cases: &[Case]) {
+    for Case { name, input, answer } in cases {
+        let answer = &answer.as_ref().expect("a file or the search gives the answer").text;
+        assert_eq!(run(program, input.as_str()), Ending::success(answer), "case {name}");
+    }
+}
+
+/// The crates' own executables, which `cargo test` has usually built already.
+fn crates() -> HashMap<String, PathBuf> {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["build", "--quiet", "--message-format=json"]).current_dir(&CATALOGUE.root);
+    let build =
+        cargo.args(our_problems().flat_map(|problem| ["-p", &problem.id])).output().unwrap();
+    assert!(build.status.success(), "{}", String::from_utf8_lossy(&build.stderr));
+    let executable = |message| match message {
+        Message::CompilerArtifact(built) => Some((built.target.name, built.executable?.into())),
+        _ => None,
+    };
+    Message::parse_stream(&build.stdout[..]).flatten().filter_map(executable).collect()
+}
+
+fn spoiled(sample: &str) -> [Vec<u8>; 6] {
+    let last_token = sample.trim_end().rfind(char::is_whitespace).unwrap_or(0);
+    let head = &sample[..last_token];
+    [
+        head.into(),
+        format!("{head} 1000000000000000001 1").into(),
+        [head.as_bytes(), b" 1\x00\xff"].concat(),
+        format!("\u{feff}{}extra\x1a", sample.replace('\n', "\r\n")).into(),
+        format!("\n\nmany {sample}").into(),
+        sample.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+    ]
+}
+
+#[test]
+fn bundles_behave_like_their_crates() {
+    let crates = crates();
+    test_each(our_problems(), |problem| {
+        let bundle = rust_bundle(&CATALOGUE, problem, Trial::Quick).unwrap();
+        assert_eq!(bundle.warnings, [""; 0]);
+        let cases = cases(problem);
+        let optimised = OPTIMISED_HERE.contains(&problem.id.as_str()).then_some(OPTIMISED);
+        for options in optimised.into_iter().chain([UNOPTIMISED]) {
+            let program = Executable::from_rust(&bundle.text, options);
+            assert_answers(&program.path(), &cases);
+            for input in spoiled(&cases[0].input) {
+                assert_eq!(run(program.path(), &*input), run(&crates[&problem.id], &*input));
+            }
+        }
+    });
+}
+
+#[test]
+fn every_judge_without_rust_has_a_port_that_answers() {
+    let runner = Runner::through(env!("CARGO_BIN_EXE_judge"));
+    let ported = our_problems().filter(|problem| Language::of(problem.facts.judge) == Language::C);
+    test_each(ported, |problem| {
+        let text = port(problem).unwrap();
+        assert!(text.len() < 10_000, "UVa is reported to take no more");
+        assert!(text.is_ascii(), "the judges' pages are not all in UTF-8");
+        assert!(!text.contains("long"), "its width differs between the judges");
+        let (program, cases) = (Executable::from_c(&text), cases(problem));
+        assert_answers(&program.path(), &cases);
+
+        // A sample as an old Windows judge may hold it, with little stack.
+        let Case { input, answer, .. } = &cases[0];
+        let sloppy = format!("\r\n{}\x1a", input.trim_end().replace('\n', " \r\n\r\n"));
+        let memory_kb = problem.facts.memory_limit_kb.map_or(32_768, |limit| limit.get().into());
+        let limits = Limits { stack_kb: 128, ..Limits::new(Duration::from_secs(10), memory_kb) };
+        let run =
+            runner.run(&Program::executable(program.path()), sloppy.as_bytes(), limits).unwrap();
+        assert_eq!(run.status, Status::Success);
+        assert_eq!(String::from_utf8_lossy(&run.output), answer.as_ref().unwrap().text);
+    });
+}

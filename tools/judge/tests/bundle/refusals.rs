@@ -1,0 +1,65 @@
+//! What cannot be bundled gets an error that names the user's file and line.
+
+use judge::bundle::{Trial, bundle};
+
+use crate::support::{common, folder_of};
+
+fn assert_refused(files: &[(&str, &str)], place: &str, reason: &str) {
+    let folder = folder_of(files);
+    let Err(error) = bundle(&folder.path().join("main.rs"), &common(), Trial::Full) else {
+        panic!("bundled {files:?}");
+    };
+    let message = format!("{error:#}");
+    let place = folder.path().join(place).display().to_string();
+    assert!(message.contains(&place) && message.contains(reason), "{message}");
+}
+
+#[test]
+fn another_crate() {
+    let main = "#[cfg(test)]\nmod tests {\n}\nmod helper;\nfn main() {}";
+    let helper = "// 工具\nuse itertools::Itertools;";
+    assert_refused(&[("main.rs", main), ("helper.rs", helper)], "helper.rs:2:", "`itertools`");
+    let main = "mod helper;\n#[cfg(test)]\nmod tests {\n}\nfn main() { rand::random::<u8>(); }";
+    assert_refused(&[("main.rs", main), ("helper.rs", "\n")], "main.rs:5:", "no other crate");
+}
+
+#[test]
+fn what_the_stand_in_lacks() {
+    let main = "\n#[proconio::fastout]\nfn main() {}";
+    assert_refused(&[("main.rs", main)], "main.rs:2:", "`fastout`");
+    let main = "fn main() {\n\nproconio::input! { row: [with field(); 3] }\n}";
+    assert_refused(&[("main.rs", main)], "main.rs:3:", "does not compile");
+}
+
+#[test]
+fn what_only_this_machine_has() {
+    let main = "fn main() {\nprintln!(env!(\"PATH\"));\n}";
+    assert_refused(&[("main.rs", main)], "main.rs:2:", "`env!`");
+}
+
+#[test]
+fn an_error_that_only_a_full_build_finds() {
+    let main = "fn half<const N: u8>() {\nconst { assert!(N == 2) }\n}\nfn main() { half::<3>() }";
+    assert_refused(&[("main.rs", main)], "main.rs:2:", "N == 2");
+}
+
+#[test]
+fn broken_syntax() {
+    assert_refused(&[("main.rs", "fn main() {\nlet = 1;\n}")], "main.rs:2:", "not valid Rust");
+    assert_refused(&[("main.rs", "\nfn main() {\n\"\n}")], "main.rs:3:", "not valid Rust");
+    assert_refused(&[("main.rs", "\n\nfn main()")], "main.rs:3:", "not valid Rust");
+    assert_refused(&[("main.rs", "")], "main.rs:1:", "`main` function not found");
+}
+
+#[test]
+fn a_missing_or_circular_module() {
+    assert_refused(&[("main.rs", "\nmod absent;")], "main.rs:2:", "absent.rs");
+    let main = "#[path = \"main.rs\"]\nmod again;";
+    assert_refused(&[("main.rs", main)], "main.rs:2:", "holds itself");
+}
+
+#[test]
+fn too_much_text() {
+    let main = format!("fn main() {{}}\n// {}\n", "石".repeat(9000));
+    assert_refused(&[("main.rs", &main)], "main.rs:2", "limit of 25000");
+}

@@ -1,0 +1,93 @@
+//! What the tests of this folder share.
+
+use std::env::consts::EXE_SUFFIX;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use anyhow::Result;
+use assert_cmd::Command;
+use judge::bundle::{Bundle, Trial, bundle};
+use judge::catalogue::Catalogue;
+use tempfile::TempDir;
+
+pub static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::load().unwrap());
+
+/// The older edition, with overflow checks.
+pub const UNOPTIMISED: [&str; 2] = ["--edition=2021", "-Copt-level=0"];
+/// As on Luogu.
+pub const OPTIMISED: [&str; 2] = ["--edition=2024", "-Copt-level=2"];
+
+pub fn fixture(name: &str) -> PathBuf {
+    CATALOGUE.root.join("tools/judge/tests/bundle/fixtures").join(name)
+}
+
+pub fn common() -> PathBuf {
+    CATALOGUE.root.join("common/src/lib.rs")
+}
+
+/// A temporary folder of files, given by path and text.
+pub fn folder_of(files: &[(&str, &str)]) -> TempDir {
+    let folder = tempfile::Builder::new().prefix("博弈 games ").tempdir().unwrap();
+    for (name, text) in files {
+        let file = folder.path().join(name);
+        fs::create_dir_all(file.parent().unwrap()).unwrap();
+        fs::write(file, text).unwrap();
+    }
+    folder
+}
+
+/// Bundles a `main.rs` of this text.
+pub fn bundle_text(main: &str, library: &Path, trial: Trial) -> Result<Bundle> {
+    bundle(&folder_of(&[("main.rs", main)]).path().join("main.rs"), library, trial)
+}
+
+/// A program that compiled without a warning.
+pub struct Executable(TempDir);
+
+impl Executable {
+    pub fn from_rust(text: &str, options: [&str; 2]) -> Self {
+        Self::new("rustc", &[options[0], options[1], "-Dwarnings"], ("bundle.rs", text))
+    }
+
+    pub fn from_c(text: &str) -> Self {
+        let options = ["-std=c89", "-pedantic-errors", "-Wall", "-Werror", "-O2"];
+        Self::new("cc", &options, ("port.c", text))
+    }
+
+    fn new(compiler: &str, options: &[&str], file: (&str, &str)) -> Self {
+        let executable = Self(folder_of(&[file]));
+        let mut command = Command::new(compiler);
+        command
+            .args(options)
+            .arg(executable.0.path().join(file.0))
+            .arg("-o")
+            .arg(executable.path());
+        command.assert().success();
+        executable
+    }
+
+    pub fn path(&self) -> PathBuf {
+        self.0.path().join(format!("program{EXE_SUFFIX}"))
+    }
+}
+
+/// All that a run shows.
+#[derive(Debug, PartialEq)]
+pub struct Ending {
+    pub code: Option<i32>,
+    pub output: String,
+    pub errors: String,
+}
+
+impl Ending {
+    pub fn success(output: &str) -> Self {
+        Self { code: Some(0), output: output.into(), errors: String::new() }
+    }
+}
+
+pub fn run(program: impl AsRef<Path>, input: impl Into<Vec<u8>>) -> Ending {
+    let run = Command::new(program.as_ref()).write_stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
+    Ending { code: run.status.code(), output: text(&run.stdout), errors: text(&run.stderr) }
+}
