@@ -29,7 +29,9 @@ pub enum Outcome {
 pub struct Backward<G: Game> {
     pub game: G,
     budget: Budget,
-    known: FxHashMap<G::Position, Outcome>,
+    /// With each outcome, its place in the order in which they were decided.
+    known: FxHashMap<G::Position, (Outcome, usize)>,
+    decided: usize,
     bytes: usize,
 }
 
@@ -46,12 +48,12 @@ impl<G: Game> Backward<G> {
     }
 
     pub fn with_budget(game: G, budget: Budget) -> Self {
-        Self { game, budget, known: FxHashMap::default(), bytes: 0 }
+        Self { game, budget, known: FxHashMap::default(), decided: 0, bytes: 0 }
     }
 
     pub fn outcome(&mut self, position: &G::Position) -> Result<Outcome, OutOfReach> {
         let start = self.game.canonical(position.clone());
-        if let Some(&outcome) = self.known.get(&start) {
+        if let Some(&(outcome, _)) = self.known.get(&start) {
             return Ok(outcome);
         }
         if self.budget.is_crowded(self.bytes) {
@@ -61,14 +63,17 @@ impl<G: Game> Backward<G> {
 
         let ending = if G::MISERE { Outcome::Won } else { Outcome::Lost };
         let at_once = |(position, node): (_, &Node)| match self.known.get(position) {
-            Some(&outcome) => outcome,
+            Some(&(outcome, _)) => outcome,
             None if node.hopes == 0 => ending,
             None => Outcome::Drawn,
         };
         let mut outcomes: Vec<_> = positions.iter().zip(&nodes).map(at_once).collect();
         let mut decided: VecDeque<_> =
             (0..nodes.len()).filter(|&index| outcomes[index] != Outcome::Drawn).collect();
+        let mut places = vec![usize::MAX; nodes.len()];
         while let Some(child) = decided.pop_front() {
+            places[child] = self.decided;
+            self.decided += 1;
             for parent in std::mem::take(&mut nodes[child].parents) {
                 let parent = parent as usize;
                 if outcomes[parent] == Outcome::Drawn {
@@ -83,13 +88,30 @@ impl<G: Game> Backward<G> {
             }
         }
 
-        for (position, &outcome) in positions.into_iter().zip(&outcomes) {
-            let bytes = size_of::<(G::Position, Outcome)>() + footprint(&position);
-            if self.known.insert(position, outcome).is_none() {
+        for (position, &outcome, place) in itertools::izip!(positions, &outcomes, places) {
+            let bytes = size_of::<(G::Position, Outcome, usize)>() + footprint(&position);
+            self.known.entry(position).or_insert_with(|| {
                 self.bytes += bytes;
-            }
+                (outcome, place)
+            });
         }
         Ok(outcomes[0])
+    }
+
+    /// A move that keeps a win or a draw. Repeated in a won game it never goes round in circles,
+    /// since it leads to a position that was decided earlier.
+    pub fn best_move(&mut self, position: &G::Position) -> Result<Option<G::Move>, OutOfReach> {
+        let wanted = match self.outcome(position)? {
+            Outcome::Won => Outcome::Lost,
+            Outcome::Drawn => Outcome::Drawn,
+            Outcome::Lost => return Ok(None),
+        };
+        let good = self.game.moves(position).filter_map(|chosen| {
+            let (outcome, place) =
+                self.known[&self.game.canonical(self.game.after(position, &chosen))];
+            (outcome == wanted).then_some((place, chosen))
+        });
+        Ok(good.min_by_key(|&(place, _)| place).map(|(_, chosen)| chosen))
     }
 
     /// The positions that `start` reaches, itself first. It goes no further from a known one.

@@ -38,9 +38,9 @@ impl Display for OutOfReach {
 impl std::error::Error for OutOfReach {}
 
 /// What one question has spent so far.
-pub(super) struct Meter {
+pub(crate) struct Meter {
     budget: Budget,
-    moves: u64,
+    pub moves: u64,
     bytes: usize,
 }
 
@@ -90,7 +90,7 @@ impl Budget {
 }
 
 /// The bytes of data in a position, found by counting what it feeds to a hasher.
-pub(super) fn footprint(position: &impl Hash) -> usize {
+pub(crate) fn footprint(position: &impl Hash) -> usize {
     struct Counter(usize);
 
     impl Hasher for Counter {

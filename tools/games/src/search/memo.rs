@@ -10,6 +10,7 @@ use crate::rules::Game;
 /// The values of the positions met so far.
 pub(super) struct Memo<P, V> {
     pub budget: Budget,
+    pub moves_tried: u64,
     known: FxHashMap<P, V>,
     bytes: usize,
 }
@@ -25,7 +26,7 @@ struct Frame<P, V> {
 
 impl<P: Clone + Eq + Hash, V: Copy> Memo<P, V> {
     pub fn new(budget: Budget) -> Self {
-        Self { budget, known: FxHashMap::default(), bytes: 0 }
+        Self { budget, moves_tried: 0, known: FxHashMap::default(), bytes: 0 }
     }
 
     /// `combine` values a position from its options' values. Once one of those `settles` the
@@ -42,7 +43,7 @@ impl<P: Clone + Eq + Hash, V: Copy> Memo<P, V> {
             return Ok(value);
         }
         if self.budget.is_crowded(self.bytes) {
-            *self = Self::new(self.budget);
+            (self.known, self.bytes) = Default::default();
         }
         let mut meter = Meter::new(self.budget, self.bytes);
         let mut frame = self.open(game, start, &settles, &mut meter)?;
@@ -64,7 +65,10 @@ impl<P: Clone + Eq + Hash, V: Copy> Memo<P, V> {
                     meter.hold(bytes)?;
                     self.bytes += bytes;
                     self.known.insert(frame.position, value);
-                    let Some(parent) = parents.pop() else { return Ok(value) };
+                    let Some(parent) = parents.pop() else {
+                        self.moves_tried += meter.moves;
+                        return Ok(value);
+                    };
                     frame = parent;
                     frame.values.push(value);
                 }

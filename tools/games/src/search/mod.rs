@@ -8,6 +8,7 @@ mod minimax;
 
 pub use backward::{Backward, Outcome};
 pub use budget::{Budget, OutOfReach};
+pub(crate) use budget::{Meter, footprint};
 use memo::Memo;
 pub use minimax::Minimax;
 
@@ -53,6 +54,23 @@ impl<G: Game> Search<G> {
             [] => u64::from(G::MISERE),
             _ => least_missing(options),
         })
+    }
+
+    /// The first move that leaves the opponent lost.
+    pub fn winning_move(&mut self, position: &G::Position) -> Result<Option<G::Move>, OutOfReach> {
+        if self.wins(position)? {
+            for chosen in self.wins.budget.list_moves(&self.game, position)? {
+                if !self.wins(&self.game.after(position, &chosen))? {
+                    return Ok(Some(chosen));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// The moves tried for all the questions answered so far.
+    pub fn moves_tried(&self) -> u64 {
+        self.wins.moves_tried + self.values.moves_tried
     }
 
     /// Every move that leaves the opponent lost, in the order of the rules.

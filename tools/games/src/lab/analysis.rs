@@ -1,0 +1,70 @@
+//! What a theorem or a search says of a position.
+
+use anyhow::Result;
+use common::{Grundy, nim_sum};
+use serde::Serialize;
+
+use crate::rules::Game;
+use crate::search::{Outcome, Search};
+use crate::sums::{PartSearch, Sum};
+
+pub const LITERAL_SEARCH: &str = "a search of the literal rules";
+pub const PART_SEARCH: &str = "a search of each part, with the Sprague-Grundy theorem for sums";
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Method {
+    Theorem,
+    Search,
+}
+
+pub struct Analysis<M> {
+    pub outcome: Outcome,
+    pub grundy: Option<Grundy>,
+    /// A move that wins, or that holds a draw, or that scores best.
+    pub best_move: Option<M>,
+    pub method: Method,
+    /// Which theorem or search.
+    pub source: String,
+    /// The values of the position's parts, where finding them took work.
+    pub parts: Vec<u64>,
+    /// The totals under best play in a game for points, the mover's first.
+    pub scores: Option<(i64, i64)>,
+}
+
+impl<M> Analysis<M> {
+    pub fn new(method: Method, source: &str, wins: bool, best_move: Option<M>) -> Self {
+        let outcome = if wins { Outcome::Won } else { Outcome::Lost };
+        let source = source.to_string();
+        Self { outcome, grundy: None, best_move, method, source, parts: Vec::new(), scores: None }
+    }
+
+    /// From a theorem that gives only the winner. `find` is asked for the move if there is a win.
+    pub fn by_theorem(theorem: &str, loses: bool, find: impl FnOnce() -> Option<M>) -> Self {
+        Self::new(Method::Theorem, theorem, !loses, if loses { None } else { find() })
+    }
+
+    /// From a theorem that gives the Grundy value.
+    pub fn by_value(theorem: &str, grundy: Grundy, find: impl FnOnce() -> Option<M>) -> Self {
+        Self { grundy: Some(grundy), ..Self::by_theorem(theorem, grundy == 0, find) }
+    }
+
+    pub fn by_search<G: Game<Move = M>>(game: G, position: &G::Position) -> Result<Self> {
+        let mut search = Search::new(game);
+        let wins = search.wins(position)?;
+        Ok(Self::new(Method::Search, LITERAL_SEARCH, wins, search.winning_move(position)?))
+    }
+
+    pub fn by_parts<G: Sum<Move = M>>(game: G, position: &G::Position) -> Result<Self> {
+        let mut search = PartSearch::new(game);
+        let parts = search.values(position)?;
+        Ok(Self::of_sum(PART_SEARCH, parts, search.winning_move(position)?))
+    }
+
+    /// From the values that a search found for the parts.
+    pub fn of_sum(source: &str, parts: Vec<Grundy>, best_move: Option<M>) -> Self {
+        let grundy = nim_sum(parts.iter().copied());
+        let analysis = Self::new(Method::Search, source, grundy != 0, best_move);
+        Self { grundy: Some(grundy), parts, ..analysis }
+    }
+}

@@ -1,0 +1,62 @@
+use common::bash_loses;
+
+use super::prelude::*;
+use crate::rules::Bash;
+
+pub const GAME: Entry = Entry {
+    name: "bash",
+    rules: "Take from 1 to --max stones from the one pile.",
+    example: "23 --max 2",
+    problems: &["hdu1846"],
+    open,
+    table,
+};
+
+fn open(request: &mut Request) -> Result<Opened> {
+    let [stones] = request.exactly()?;
+    Opened::at(Bash { max_take: positive("--max", request.max.take())? }, stones)
+}
+
+fn table(request: &mut TableRequest) -> Result<Table> {
+    let max_take = positive("--max", request.game.max.take().or(Some(3)))?;
+    let stones = ("stones", 0..=request.up_to(20, 0..=LONGEST_ROW)?);
+    let filler = Filler::or_theorem(Bash { max_take }, Shows::Grundy.or_as_asked(request));
+    filler.row(&format!("Bash's game, taking 1 to {max_take}"), stones, |stones| stones)
+}
+
+impl Lab for Bash {
+    const MOVE_FORM: &str = "the number of stones to take";
+
+    fn write(&self, stones: &u64) -> String {
+        format!("{stones} --max {}", self.max_take)
+    }
+
+    fn draw(&self, &stones: &u64) -> String {
+        draw::pile(stones)
+    }
+
+    fn read_move(&self, &stones: &u64, typed: &[u64]) -> Result<u64> {
+        let taken = takes::from_pile(stones, typed)?;
+        ensure!(taken <= self.max_take, "a move takes at most {}", self.max_take);
+        Ok(taken)
+    }
+
+    fn name_move(&self, &stones: &u64, &taken: &u64) -> (Vec<u64>, String) {
+        takes::name_from_pile(stones, taken)
+    }
+
+    fn solve(&self, &stones: &u64) -> Result<Analysis<u64>> {
+        let over = stones % (self.max_take + 1);
+        let loses = bash_loses(stones, self.max_take);
+        let analysis = Analysis::by_theorem("Bash's rule of remainders", loses, || Some(over));
+        Ok(Analysis { grundy: Some(over), ..analysis })
+    }
+
+    fn working(&self, &stones: &u64, _: &[u64]) -> String {
+        let round = self.max_take + 1;
+        let remainder = working::remainder(stones, round);
+        format!(
+            "Whatever one player takes, the other can bring the two moves to {round}.\n{remainder}"
+        )
+    }
+}

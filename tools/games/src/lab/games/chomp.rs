@@ -1,0 +1,137 @@
+use super::prelude::*;
+use crate::rules::{Chomp, Game};
+
+pub const GAME: Entry = Entry {
+    name: "chomp",
+    rules: "Take a counter with all above and right of it. Whoever takes the bottom left one loses.",
+    example: "3 4",
+    problems: &["spojclk"],
+    open,
+    table,
+};
+
+/// No search is tried on a rectangle with more counters.
+const LARGEST_RECTANGLE: u64 = 1000;
+const STEALING: &str = "\
+Take only the top right counter. If that does not win, the opponent has a winning reply.
+But that reply removes the top right counter anyway, so the first player could have made it first.";
+
+/// Two numbers are the rows and columns of a rectangle. Any others, or any with a comma, are the
+/// heights of the columns.
+fn open(request: &mut Request) -> Result<Opened> {
+    let has_comma = request.words.iter().any(|word| word.contains(','));
+    let numbers = request.numbers()?;
+    let (rows, columns) = match numbers[..] {
+        [rows, columns] if !has_comma => (rows, columns),
+        _ => {
+            ensure!(
+                numbers.iter().rev().is_sorted(),
+                "no column may be taller than the one before it"
+            );
+            let heights = Chomp.canonical(numbers);
+            let Some(size) = rectangle(&heights) else { return Opened::at(Chomp, heights) };
+            size
+        }
+    };
+    match rows.saturating_mul(columns) {
+        0 => Opened::at(Chomp, Vec::new()),
+        1..=LARGEST_RECTANGLE => Opened::at(Chomp, vec![rows; columns as usize]),
+        _ => {
+            let limit = format!("the search stops at {LARGEST_RECTANGLE} counters");
+            Opened::stolen(format!("{rows} {columns}"), STEALING, &limit)
+        }
+    }
+}
+
+fn table(request: &mut TableRequest) -> Result<Table> {
+    let (columns, rows) = (request.length(5)?, request.up_to(3, 1..=WIDEST_GRID)?);
+    let title = format!(
+        "Lost Chomp boards that fit in {} and {}",
+        count(rows, "row"),
+        count(columns as u64, "column")
+    );
+    let boards = sets_of(columns, 0..=rows)
+        .map(|rising| Chomp.canonical(rising.into_iter().rev().collect()));
+    Filler::by_search(Chomp, Shows::Lost)
+        .lost(&title, boards, |lost| Body::Boards { heights: lost.into_iter().sorted().collect() })
+}
+
+fn standing(heights: &[u64]) -> &[u64] {
+    &heights[..heights.partition_point(|&height| height > 0)]
+}
+
+/// The rows and columns of a board that is a rectangle.
+fn rectangle(heights: &[u64]) -> Option<(u64, u64)> {
+    let heights = standing(heights);
+    Some((*heights.iter().all_equal_value().ok()?, heights.len() as u64))
+}
+
+fn is_won_by_stealing(heights: &[u64]) -> bool {
+    rectangle(heights).is_some_and(|size| size != (1, 1))
+}
+
+impl Lab for Chomp {
+    const MOVE_FORM: &str = "ROW COLUMN of the counter, where the bottom left one is `1 1`";
+
+    fn write(&self, heights: &Vec<u64>) -> String {
+        match (rectangle(heights), standing(heights)) {
+            (Some((rows, columns)), _) => format!("{rows} {columns}"),
+            (None, []) => "0".into(),
+            (None, heights) => heights.iter().join(","),
+        }
+    }
+
+    fn draw(&self, heights: &Vec<u64>) -> String {
+        let heights = standing(heights);
+        if heights.is_empty() || heights[0].max(heights.len() as u64) > 30 {
+            return draw::piles("column", 1, heights);
+        }
+        draw::grid((1..=heights[0]).rev(), 1..=heights.len() as u64, |row, column| {
+            match (row, column) {
+                (1, 1) => "x".into(),
+                _ if row <= heights[column as usize - 1] => "o".into(),
+                _ => String::new(),
+            }
+        })
+    }
+
+    fn read_move(&self, heights: &Vec<u64>, typed: &[u64]) -> Result<(usize, u64)> {
+        let [row, number] = takes::exactly(typed)?;
+        let column = takes::index("column", number, standing(heights).len())?;
+        ensure!(
+            (1..=heights[column]).contains(&row),
+            "column {number} has no counter in row {row}"
+        );
+        Ok((column, row - 1))
+    }
+
+    fn name_move(&self, _: &Vec<u64>, &(column, row): &(usize, u64)) -> (Vec<u64>, String) {
+        let (row, column) = (row + 1, column as u64 + 1);
+        (vec![row, column], format!("bite at row {row}, column {column}"))
+    }
+
+    fn solve(&self, heights: &Vec<u64>) -> Result<Analysis<(usize, u64)>> {
+        match is_won_by_stealing(heights) {
+            true => Ok(Analysis::by_stealing(*self, heights)),
+            false => Analysis::by_search(*self, heights),
+        }
+    }
+
+    fn working(&self, heights: &Vec<u64>, _: &[u64]) -> String {
+        match standing(heights) {
+            [] => "The opponent has taken the last counter.".into(),
+            [1] => "Only the losing counter is left.".into(),
+            _ if is_won_by_stealing(heights) => STEALING.into(),
+            _ => "Strategy stealing settles only rectangles. This board is won if some bite leaves a lost one.".into(),
+        }
+    }
+
+    /// The smallest bite, which puts off the losing counter.
+    fn any_move(&self, heights: &Vec<u64>) -> Option<(usize, u64)> {
+        standing(heights)
+            .iter()
+            .enumerate()
+            .next_back()
+            .map(|(column, height)| (column, height - 1))
+    }
+}

@@ -1,0 +1,95 @@
+use common::piles_pair_up;
+
+use super::prelude::*;
+use crate::rules::{DiscardAndShare, Nim};
+
+pub const GAME: Entry = Entry {
+    name: "discard-and-share",
+    rules: "Discard stones from one pile, then hand any of its rest to other non-empty piles.",
+    example: "2 1 3",
+    problems: &["poj1740"],
+    open: |request| Opened::at(DiscardAndShare, request.numbers()?),
+    table,
+};
+
+type Shares = (usize, Vec<u64>);
+
+fn table(request: &mut TableRequest) -> Result<Table> {
+    let (length, most) = (request.length(5)?, request.up_to(4, 1..=WIDEST_GRID)?);
+    let title =
+        format!("Lost positions of discard and share with 1 to {length} piles of 1 to {most}");
+    let positions = (1..=length).flat_map(|length| sets_of(length, 1..=most));
+    Filler::list(DiscardAndShare, &title, positions, ["piles"], |piles| [spaced(piles)])
+}
+
+/// Spends the largest pile on levelling the others in pairs, from the top down. If that leaves the
+/// smallest alone, the largest becomes its partner.
+fn pairing_move(piles: &[u64]) -> Option<Shares> {
+    let by_size = piles.iter().positions(|&pile| pile > 0).sorted_by_key(|&index| piles[index]);
+    let by_size = by_size.collect_vec();
+    let (&largest, others) = by_size.split_last()?;
+    let mut shares = vec![0; piles.len()];
+    let (alone, pairs) = others.as_rchunks();
+    for &[smaller, larger] in pairs {
+        shares[smaller] = piles[larger] - piles[smaller];
+    }
+    shares[largest] = alone.first().map_or(0, |&smallest| piles[smallest]);
+    Some((largest, shares))
+}
+
+impl Lab for DiscardAndShare {
+    const MOVE_FORM: &str = "PILE DISCARDED, then PILE STONES for each gift (`3 1 2 2`: pile 3 discards 1, and gives pile 2 two)";
+
+    fn write(&self, piles: &Vec<u64>) -> String {
+        Nim.write(piles)
+    }
+
+    fn draw(&self, piles: &Vec<u64>) -> String {
+        Nim.draw(piles)
+    }
+
+    fn read_move(&self, piles: &Vec<u64>, typed: &[u64]) -> Result<Shares> {
+        let (discard, gifts) = typed.split_at(typed.len().min(2));
+        let discard = Nim.read_move(piles, discard)?;
+        let mut shares = vec![0; piles.len()];
+        let mut kept = piles[discard.pile] - discard.stones;
+        for [number, stones] in takes::pairs("pile", gifts)? {
+            let pile = takes::index("pile", number, piles.len())?;
+            ensure!(pile != discard.pile, "a pile cannot give to itself");
+            ensure!(piles[pile] > 0, "pile {number} is empty, so it cannot be given stones");
+            kept =
+                kept.checked_sub(stones).context("the pile has too few stones for those gifts")?;
+            piles[pile].checked_add(stones).context("a pile must stay below 2^64")?;
+            shares[pile] = stones;
+        }
+        shares[discard.pile] = kept;
+        Ok((discard.pile, shares))
+    }
+
+    fn name_move(&self, piles: &Vec<u64>, (chosen, shares): &Shares) -> (Vec<u64>, String) {
+        let discarded = piles[*chosen] - shares.iter().sum::<u64>();
+        let mut typed = vec![*chosen as u64 + 1, discarded];
+        let mut words = format!("discard {discarded} from pile {}", chosen + 1);
+        for pile in (0..piles.len()).filter(|&pile| pile != *chosen && shares[pile] > 0) {
+            typed.extend([pile as u64 + 1, shares[pile]]);
+            words += &format!(" and hand {} to pile {}", shares[pile], pile + 1);
+        }
+        (typed, words)
+    }
+
+    fn solve(&self, piles: &Vec<u64>) -> Result<Analysis<Shares>> {
+        let loses = piles_pair_up(piles.clone());
+        Ok(Analysis::by_theorem("the pairing rule", loses, || pairing_move(piles)))
+    }
+
+    fn working(&self, piles: &Vec<u64>, _: &[u64]) -> String {
+        let sizes = piles.iter().filter(|&&pile| pile > 0).sorted().dedup_with_count();
+        let odd = sizes.filter(|(times, _)| times % 2 == 1).map(|(_, size)| size).collect_vec();
+        let more = if odd.len() > 12 { " ..." } else { "" };
+        format!(
+            "A position is lost exactly when its piles fall into equal pairs, since every move can be copied.\n\
+             Sizes without a partner: {}{more}",
+            spaced(odd.iter().take(12))
+        )
+    }
+}

@@ -1,0 +1,113 @@
+use common::nim_sum;
+use num_prime::nt_funcs::factorize64;
+
+use super::prelude::*;
+use crate::rules::Division;
+
+pub const GAME: Entry = Entry {
+    name: "division",
+    rules: "In one row, divide one or more entries, each by a divisor of its own above 1.",
+    example: "4,9 8,5",
+    problems: &["uva11859"],
+    open,
+    table,
+};
+
+type Rows = Vec<Vec<u64>>;
+type NewRow = (usize, Vec<u64>);
+
+fn open(request: &mut Request) -> Result<Opened> {
+    let rows = request.groups(1..=MAX_VALUE)?;
+    ensure!(rows.iter().all(|row| !row.is_empty()), "a row has no entries");
+    Opened::at(Division, rows)
+}
+
+fn table(request: &mut TableRequest) -> Result<Table> {
+    let entries = 1..=request.up_to(12, 1..=WIDEST_GRID)?;
+    let filler = Filler::or_theorem(Division, Shows::Grundy.or_as_asked(request));
+    let (rows, columns) = (("first entry", entries.clone()), ("second entry", entries));
+    filler.grid("one row of the division game", rows, columns, |one, other| {
+        Some(vec![vec![one, other]])
+    })
+}
+
+/// With repeats, from the smallest.
+fn prime_factors(entry: u64) -> Vec<u64> {
+    factorize64(entry).into_iter().flat_map(|(prime, power)| vec![prime; power]).collect()
+}
+
+/// The row with its first `count` prime factors divided out.
+fn without_factors(row: &[u64], mut count: usize) -> Vec<u64> {
+    let divided = |&entry: &u64| {
+        let factors = if count > 0 { prime_factors(entry) } else { Vec::new() };
+        let removed = &factors[..count.min(factors.len())];
+        count -= removed.len();
+        entry / removed.iter().product::<u64>()
+    };
+    row.iter().map(divided).collect()
+}
+
+impl Lab for Division {
+    const MOVE_FORM: &str = "ROW and all its new entries (`1 2 9` makes row 1 into 2,9)";
+
+    fn write(&self, rows: &Rows) -> String {
+        spaced(rows.iter().map(|row| row.iter().join(",")))
+    }
+
+    fn draw(&self, rows: &Rows) -> String {
+        let width = draw::widest(rows.iter().flatten());
+        let shown = 90 / (width + 1);
+        draw::lines(rows.iter().enumerate().map(|(index, row)| {
+            let entries = row.iter().take(shown).map(|entry| format!("{entry:>width$}")).join(" ");
+            format!("row {}:  {entries}{}", index + 1, if row.len() > shown { " ..." } else { "" })
+        }))
+    }
+
+    fn read_move(&self, rows: &Rows, typed: &[u64]) -> Result<NewRow> {
+        let (&number, new) = typed.split_first().context("a move starts with its row")?;
+        let index = takes::index("row", number, rows.len())?;
+        let old = &rows[index];
+        ensure!(
+            new.len() == old.len(),
+            "row {number} needs {}",
+            count(old.len() as u64, "new number")
+        );
+        for (&old, &new) in old.iter().zip(new) {
+            ensure!(old.is_multiple_of(new), "{new} does not divide {old}");
+        }
+        ensure!(new != old, "at least one entry must change");
+        Ok((index, new.to_vec()))
+    }
+
+    fn name_move(&self, rows: &Rows, (index, new): &NewRow) -> (Vec<u64>, String) {
+        let changed = rows[*index].iter().zip(new).filter(|(old, new)| old != new);
+        let words = changed.map(|(old, new)| format!("{old} by {}", old / new)).join(" and ");
+        let row = *index as u64 + 1;
+        ([&[row], &new[..]].concat(), format!("divide {words} in row {row}"))
+    }
+
+    fn solve(&self, rows: &Rows) -> Result<Analysis<NewRow>> {
+        let factors =
+            |row: &Vec<u64>| row.iter().map(|&entry| prime_factors(entry).len() as u64).sum();
+        let parts = rows.iter().map(factors).collect_vec();
+        let theorem = "Bouton's theorem, on the prime factors of each row";
+        let analysis = Analysis::by_value(theorem, nim_sum(parts.iter().copied()), || {
+            let take = takes::nim_take(&parts)?;
+            Some((take.pile, without_factors(&rows[take.pile], take.stones as usize)))
+        });
+        Ok(Analysis { parts, ..analysis })
+    }
+
+    fn working(&self, _: &Rows, parts: &[u64]) -> String {
+        let sum = working::xor(&working::numbered("row", parts));
+        format!(
+            "A row is a Nim pile with one stone for each prime factor of each entry, repeats included:\n\n{sum}"
+        )
+    }
+
+    /// The rules find divisors by trial, which is too slow for large entries.
+    fn any_move(&self, rows: &Rows) -> Option<NewRow> {
+        let index = rows.iter().position(|row| row.iter().any(|&entry| entry > 1))?;
+        Some((index, without_factors(&rows[index], 1)))
+    }
+}

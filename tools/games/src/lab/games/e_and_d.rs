@@ -1,0 +1,88 @@
+use super::prelude::*;
+use crate::rules::DiscardAndSplit;
+use crate::sums::Sum;
+
+pub const GAME: Entry = Entry {
+    name: "e-and-d",
+    rules: "Discard one pile of a pair, and split the other into two non-empty piles.",
+    example: "1,2 3,1",
+    problems: &["p2148"],
+    open,
+    table,
+};
+
+type Pair = (u64, u64);
+
+fn open(request: &mut Request) -> Result<Opened> {
+    let piles = request.numbers_within(1..=MAX_VALUE)?;
+    ensure!(piles.len().is_multiple_of(2), "the last pile has no partner");
+    Opened::at(DiscardAndSplit, piles.into_iter().tuples().collect())
+}
+
+fn table(request: &mut TableRequest) -> Result<Table> {
+    let sizes = 1..=request.up_to(16, 1..=256)?;
+    let filler = Filler::or_parts(DiscardAndSplit, Shows::Grundy.or_as_asked(request));
+    filler
+        .grid("one pair x,y of E&D", ("x", sizes.clone()), ("y", sizes), |x, y| Some(vec![(x, y)]))
+}
+
+impl Sum for DiscardAndSplit {
+    type Part = Pair;
+
+    fn parts(&self, pairs: &Vec<Pair>) -> impl Iterator<Item = Pair> {
+        pairs.iter().map(|&(one, other)| (one.min(other), one.max(other)))
+    }
+
+    fn alone(&self, pair: Pair) -> Vec<Pair> {
+        vec![pair]
+    }
+}
+
+impl Lab for DiscardAndSplit {
+    const MOVE_FORM: &str =
+        "PAIR and its two new piles (`2 1 2` splits a 3 of pair 2 into 1 and 2)";
+
+    fn write(&self, pairs: &Vec<Pair>) -> String {
+        spaced_pairs(pairs)
+    }
+
+    fn draw(&self, pairs: &Vec<Pair>) -> String {
+        draw::lines(pairs.iter().enumerate().map(|(index, &(one, other))| {
+            format!("pair {}:  {}   {}", index + 1, draw::pile(one), draw::pile(other))
+        }))
+    }
+
+    fn read_move(&self, pairs: &Vec<Pair>, typed: &[u64]) -> Result<(usize, Pair)> {
+        let [number, one, other] = takes::exactly(typed)?;
+        let index = takes::index("pair", number, pairs.len())?;
+        let (left, right) = pairs[index];
+        ensure!(one > 0 && other > 0, "neither new pile may be empty");
+        let split = one.saturating_add(other);
+        ensure!(
+            split == left || split == right,
+            "the new piles must add up to {left} or to {right}"
+        );
+        Ok((index, (one, other)))
+    }
+
+    fn name_move(
+        &self,
+        pairs: &Vec<Pair>,
+        &(index, (one, other)): &(usize, Pair),
+    ) -> (Vec<u64>, String) {
+        let (number, split) = (index as u64 + 1, one + other);
+        let discarded = pairs[index].0 + pairs[index].1 - split;
+        let words = format!(
+            "discard the {discarded} of pair {number}, and split the {split} into {one} and {other}"
+        );
+        (vec![number, one, other], words)
+    }
+
+    fn solve(&self, pairs: &Vec<Pair>) -> Result<Analysis<(usize, Pair)>> {
+        Analysis::by_parts(*self, pairs)
+    }
+
+    fn working(&self, pairs: &Vec<Pair>, parts: &[u64]) -> String {
+        working::of_parts("pair", pairs.iter().map(|(x, y)| format!("pair {x},{y}")), parts)
+    }
+}

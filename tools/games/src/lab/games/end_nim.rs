@@ -1,0 +1,107 @@
+use common::end_nim_loses;
+
+use super::prelude::*;
+use crate::rules::{EndNim, Game, Nim, Take};
+
+pub const GAME: Entry = Entry {
+    name: "end-nim",
+    rules: "Take any number of stones from the first or the last pile of the row.",
+    example: "3 1 9 4",
+    problems: &["p2599"],
+    open: |request| Opened::at(EndNim, without_empty(request.numbers()?)),
+    table,
+};
+
+fn without_empty(mut piles: Vec<u64>) -> Vec<u64> {
+    piles.retain(|&pile| pile > 0);
+    piles
+}
+
+/// The lost rows. Given some piles, a grid of the two end piles that go round them.
+fn table(request: &mut TableRequest) -> Result<Table> {
+    if request.game.words.is_empty() {
+        let (length, most) = (request.length(4)?, request.up_to(3, 1..=WIDEST_GRID)?);
+        let title = format!("Lost rows of End-Nim with 1 to {length} piles of 1 to {most}");
+        let rows = (1..=length).flat_map(|length| rows_of(length, 1..=most));
+        return Filler::list(EndNim, &title, rows, ["piles"], |piles| [spaced(piles)]);
+    }
+    let middle = request.game.numbers()?;
+    within("the number of piles", middle.len() as u64, 0..=100)?;
+    let sizes = 0..=request.up_to(7, 1..=WIDEST_GRID)?;
+    let entries =
+        format!("the End-Nim row x {}y", middle.iter().map(|pile| format!("{pile} ")).join(""));
+    let filler = Filler::or_verdict(EndNim, Shows::Lost.or_as_asked(request));
+    filler.grid(&entries, ("x", sizes.clone()), ("y", sizes), |first, last| {
+        Some(without_empty([&[first], &middle[..], &[last]].concat()))
+    })
+}
+
+/// The moves that could leave a lost row. The ends of such a row differ by at most 1, so a winning
+/// move brings one end that close to the other, or else removes it.
+fn candidates(piles: &[u64]) -> impl Iterator<Item = Take> {
+    let last = piles.len().saturating_sub(1);
+    let ends = [(0, last), (last, 0)].into_iter().take(piles.len());
+    ends.flat_map(move |(pile, other)| {
+        let sizes = [0, piles[other] - 1, piles[other], piles[other] + 1].into_iter().dedup();
+        let smaller = sizes.filter(move |&size| size < piles[pile]);
+        smaller.map(move |size| Take { pile, stones: piles[pile] - size })
+    })
+}
+
+impl Lab for EndNim {
+    const MOVE_FORM: &str = "PILE STONES (`1 2` takes 2 stones from pile 1)";
+
+    fn write(&self, piles: &Vec<u64>) -> String {
+        Nim.write(piles)
+    }
+
+    fn draw(&self, piles: &Vec<u64>) -> String {
+        Nim.draw(piles)
+    }
+
+    fn read_move(&self, piles: &Vec<u64>, typed: &[u64]) -> Result<Take> {
+        let take = Nim.read_move(piles, typed)?;
+        let last = piles.len();
+        ensure!(
+            [1, last].contains(&(take.pile + 1)),
+            "only the end piles, 1 and {last}, are in reach"
+        );
+        Ok(take)
+    }
+
+    fn name_move(&self, piles: &Vec<u64>, take: &Take) -> (Vec<u64>, String) {
+        Nim.name_move(piles, take)
+    }
+
+    fn solve(&self, piles: &Vec<u64>) -> Result<Analysis<Take>> {
+        Ok(Analysis::by_theorem("the strength rule of End-Nim", end_nim_loses(piles), || {
+            candidates(piles).find(|take| end_nim_loses(&self.after(piles, take)))
+        }))
+    }
+
+    fn working(&self, piles: &Vec<u64>, _: &[u64]) -> String {
+        if piles.iter().all_equal() {
+            let piles = count(piles.len() as u64, "pile");
+            return format!(
+                "A row of equal piles is lost exactly when their number is even. This one has {piles}."
+            );
+        }
+        let end = |side: &str, inwards: Vec<&u64>| {
+            let run = inwards.iter().take_while(|&&pile| pile == inwards[0]).count();
+            let is_smaller = inwards[run] < inwards[0];
+            let total = run as u64 + u64::from(is_smaller);
+            let (size, next) = (inwards[0], if is_smaller { "smaller" } else { "larger" });
+            let (run, strength) = (count(run as u64, "pile"), size - total % 2);
+            format!(
+                "  {side:6} {run} of {size}, then a {next} one: count {total}, strength {strength}"
+            )
+        };
+        format!(
+            "At each end, count the run of equal piles, and add 1 if the next pile is smaller.\n\
+             The end's strength is its pile, less 1 if that count is odd:\n\n{}\n{}\n\n\
+             The row is lost exactly when the two strengths are equal.",
+            end("left:", piles.iter().collect()),
+            end("right:", piles.iter().rev().collect())
+        )
+    }
+}

@@ -1,0 +1,143 @@
+use common::green_hackenbush;
+
+use super::hackenbush_move::Survey;
+use super::prelude::*;
+use crate::rules::{Edge, Hackenbush};
+use crate::table::{Axis, Grid};
+
+pub const GAME: Entry = Entry {
+    name: "hackenbush",
+    rules: "Delete an edge of the graph, and all that it cuts off from the root, vertex 1.",
+    example: "1,2 2,3 2,4 3,4",
+    problems: &["poj3710", "ipsc2003g"],
+    open,
+    table,
+};
+
+const ROOT: usize = Hackenbush::ROOT;
+const LAST_VERTEX: u64 = 1_000_000;
+
+fn open(request: &mut Request) -> Result<Opened> {
+    let edges = request.pairs(1..=LAST_VERTEX)?;
+    let edges = edges.into_iter().map(|(one, other)| (one as usize, other as usize)).collect_vec();
+    let standing = Hackenbush::standing(edges.clone());
+    if let Some(index) = (0..edges.len()).find(|&index| standing.get(index) != Some(&edges[index]))
+    {
+        bail!(
+            "the edge {} is not connected to the root, vertex 1",
+            spaced_pairs(&edges[index..=index])
+        );
+    }
+    Opened::at(Hackenbush, edges)
+}
+
+fn path(from: usize, edges: usize) -> Vec<Edge> {
+    (from..from + edges).map(|vertex| (vertex, vertex + 1)).collect()
+}
+
+fn cycle(from: usize, edges: usize) -> Vec<Edge> {
+    [path(from, edges - 1), vec![(from + edges - 1, from)]].concat()
+}
+
+fn star(centre: usize, edges: usize) -> Vec<Edge> {
+    (1..=edges).map(|leaf| (centre, centre + leaf)).collect()
+}
+
+/// A name, and the graph of that shape for a given n.
+type Family = (&'static str, fn(usize) -> Vec<Edge>);
+
+const FAMILIES: [Family; 8] = [
+    ("path of n", |n| path(ROOT, n)),
+    ("paths of n and 3", |n| Hackenbush::planted([&path(ROOT, n)[..], &path(ROOT, 3)])),
+    ("both, on one edge", |n| [path(ROOT, 1 + n), vec![(2, n + 3)], path(n + 3, 2)].concat()),
+    ("n single edges", |n| star(ROOT, n)),
+    ("n loops", |n| vec![(ROOT, ROOT); n]),
+    ("cycle of n", |n| cycle(ROOT, n)),
+    ("cycle of n, on one edge", |n| [path(ROOT, 1), cycle(2, n)].concat()),
+    ("cycle of n, under a path of 2", |n| [cycle(ROOT, n), path(n, 2)].concat()),
+];
+
+fn table(request: &mut TableRequest) -> Result<Table> {
+    let most = request.up_to(8, 1..=100)? as usize;
+    let shows = Shows::Grundy.or_as_asked(request);
+    let mut filler = Filler::or_theorem(Hackenbush, shows);
+    let mut values = vec![Vec::new(); FAMILIES.len()];
+    for (n, (row, (_, graph))) in (1..=most).cartesian_product(FAMILIES.iter().enumerate()) {
+        values[row].push(filler.value(&graph(n))?);
+    }
+    let (rows, columns) =
+        (Axis::new("graph", FAMILIES.map(|(name, _)| name)), Axis::new("n", 1..=most));
+    let grid = Grid { shows, rows, columns, values };
+    Ok(filler.finish(&shows.title("small graphs in Green Hackenbush"), Body::Grid(grid)))
+}
+
+/// Draws what grows from `vertex`. An edge to a vertex that is drawn already closes a cycle.
+fn outline(vertex: usize, edges: &mut Vec<Edge>, drawn: &mut Vec<usize>) -> String {
+    let mut text = String::new();
+    let touches = |&(one, other): &Edge| one == vertex || other == vertex;
+    drawn.push(vertex);
+    // The edges that go back come first, so that each cycle closes at its far end.
+    let far_end = |&(one, other): &Edge| one + other - vertex;
+    while let Some(index) = edges
+        .iter()
+        .positions(touches)
+        .min_by_key(|&index| !drawn.contains(&far_end(&edges[index])))
+    {
+        let next = far_end(&edges.remove(index));
+        if drawn.contains(&next) {
+            text += &format!("\n+- back to {next}");
+        } else {
+            let above = outline(next, edges, drawn);
+            let rail = if edges.iter().any(touches) { "|  " } else { "   " };
+            text += &format!("\n+- {next}{}", above.replace('\n', &format!("\n{rail}")));
+        }
+    }
+    text
+}
+
+impl Lab for Hackenbush {
+    const MOVE_FORM: &str = "the two ends of the edge to delete (`2 3`)";
+
+    fn write(&self, edges: &Vec<Edge>) -> String {
+        spaced_pairs(edges)
+    }
+
+    fn draw(&self, edges: &Vec<Edge>) -> String {
+        if edges.len() > 30 {
+            return draw::lines(edges.chunks(8).map(spaced_pairs));
+        }
+        format!("{ROOT} (root){}", outline(ROOT, &mut edges.clone(), &mut Vec::new()))
+    }
+
+    fn read_move(&self, edges: &Vec<Edge>, typed: &[u64]) -> Result<usize> {
+        let [a, b] = takes::exactly(typed)?;
+        let joins = |&(one, other): &Edge| [(a, b), (b, a)].contains(&(one as u64, other as u64));
+        edges.iter().position(joins).with_context(|| format!("no edge joins {a} and {b}"))
+    }
+
+    fn name_move(&self, edges: &Vec<Edge>, &index: &usize) -> (Vec<u64>, String) {
+        let (one, other) = edges[index];
+        (vec![one as u64, other as u64], format!("delete the edge {one},{other}"))
+    }
+
+    fn solve(&self, edges: &Vec<Edge>) -> Result<Analysis<usize>> {
+        let theorem = "the colon and fusion principles";
+        Ok(Analysis::by_value(theorem, green_hackenbush(ROOT, edges), || {
+            Survey::new(edges).winning_edge()
+        }))
+    }
+
+    fn working(&self, edges: &Vec<Edge>, _: &[u64]) -> String {
+        let survey = Survey::new(edges);
+        let branch =
+            |(edge, value)| (format!("branch {}", spaced_pairs(&edges[edge..=edge])), value);
+        let mut parts = survey.branches(ROOT).map(branch).collect_vec();
+        let loops = survey.loops(ROOT).count() as u64;
+        parts.extend((loops > 0).then(|| (count(loops, "loop"), loops % 2)));
+        format!(
+            "Fuse each cycle to a point: its edges become loops, each worth 1. Any other edge starts a branch,\n\
+             worth 1 more than the xor of what stands on it. At the root, that leaves:\n\n{}",
+            working::xor(&parts)
+        )
+    }
+}

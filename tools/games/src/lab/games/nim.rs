@@ -1,0 +1,64 @@
+use common::nim_sum;
+
+use super::prelude::*;
+use crate::rules::{Nim, Take};
+
+pub const GAME: Entry = Entry {
+    name: "nim",
+    rules: "Take any number of stones from one pile.",
+    example: "3 6 9",
+    problems: &["p2197", "p1247"],
+    open: |request| Opened::at(Nim, request.numbers()?),
+    table,
+};
+
+/// Two piles as a grid, or with `--length` the lost positions of that many.
+fn table(request: &mut TableRequest) -> Result<Table> {
+    let most = request.up_to(7, 1..=WIDEST_GRID)?;
+    if request.length.is_some() {
+        let length = request.length(3)?;
+        let title =
+            format!("Lost positions of Nim with {} of 1 to {most}", count(length as u64, "pile"));
+        return Filler::list(
+            Nim,
+            &title,
+            sets_of(length, 1..=most),
+            ["piles", "in binary"],
+            |piles| [spaced(piles), working::in_binary(piles, most)],
+        );
+    }
+    let filler = Filler::or_theorem(Nim, Shows::Grundy.or_as_asked(request));
+    filler.grid("Nim with two piles", ("pile 1", 0..=most), ("pile 2", 0..=most), |one, other| {
+        Some(vec![one, other])
+    })
+}
+
+impl Lab for Nim {
+    const MOVE_FORM: &str = takes::TAKE_FORM;
+
+    fn write(&self, piles: &Vec<u64>) -> String {
+        spaced(piles)
+    }
+
+    fn draw(&self, piles: &Vec<u64>) -> String {
+        draw::piles("pile", 1, piles)
+    }
+
+    fn read_move(&self, piles: &Vec<u64>, typed: &[u64]) -> Result<Take> {
+        takes::read_take("pile", piles, typed)
+    }
+
+    fn name_move(&self, piles: &Vec<u64>, take: &Take) -> (Vec<u64>, String) {
+        takes::name_take(piles, take)
+    }
+
+    fn solve(&self, piles: &Vec<u64>) -> Result<Analysis<Take>> {
+        let grundy = nim_sum(piles.iter().copied());
+        Ok(Analysis::by_value("Bouton's theorem", grundy, || takes::nim_take(piles)))
+    }
+
+    fn working(&self, piles: &Vec<u64>, _: &[u64]) -> String {
+        let sum = working::xor(&working::numbered("pile", piles));
+        format!("Write the piles in binary, and add each column without carrying:\n\n{sum}")
+    }
+}

@@ -1,0 +1,73 @@
+use super::prelude::*;
+use super::staircase;
+use crate::rules::{Nim, Pebbles, Take};
+
+pub const GAME: Entry = Entry {
+    name: "pebbles",
+    rules: "Take stones from one pile, so that the row of piles still never decreases.",
+    example: "1 2 4",
+    problems: &["p3480"],
+    open,
+    table,
+};
+
+fn open(request: &mut Request) -> Result<Opened> {
+    let piles = request.numbers()?;
+    ensure!(piles.is_sorted(), "no pile may be smaller than the one before it");
+    Opened::at(Pebbles, piles)
+}
+
+fn table(request: &mut TableRequest) -> Result<Table> {
+    let (length, most) = (request.length(4)?, request.up_to(3, 1..=WIDEST_GRID)?);
+    let title =
+        format!("Lost rows of pebbles with {} of 0 to {most}", count(length as u64, "pile"));
+    Filler::list(Pebbles, &title, sets_of(length, 0..=most), ["piles", "differences"], |piles| {
+        [spaced(piles), spaced(steps(piles).iter().rev())]
+    })
+}
+
+/// How much each pile exceeds the one before it, from the right.
+fn steps(piles: &[u64]) -> Vec<u64> {
+    piles.iter().rev().chain([&0]).tuple_windows().map(|(pile, before)| pile - before).collect()
+}
+
+impl Lab for Pebbles {
+    const MOVE_FORM: &str = takes::TAKE_FORM;
+
+    fn write(&self, piles: &Vec<u64>) -> String {
+        Nim.write(piles)
+    }
+
+    fn draw(&self, piles: &Vec<u64>) -> String {
+        Nim.draw(piles)
+    }
+
+    fn read_move(&self, piles: &Vec<u64>, typed: &[u64]) -> Result<Take> {
+        let take = Nim.read_move(piles, typed)?;
+        let least = take.pile.checked_sub(1).map_or(0, |before| piles[before]);
+        ensure!(
+            piles[take.pile] - take.stones >= least,
+            "the pile may not fall below {least}, the one before it"
+        );
+        Ok(take)
+    }
+
+    fn name_move(&self, piles: &Vec<u64>, take: &Take) -> (Vec<u64>, String) {
+        Nim.name_move(piles, take)
+    }
+
+    fn solve(&self, piles: &Vec<u64>) -> Result<Analysis<Take>> {
+        Ok(staircase::solve(&steps(piles), |take| Take {
+            pile: piles.len() - 1 - take.pile,
+            ..take
+        }))
+    }
+
+    fn working(&self, piles: &Vec<u64>, _: &[u64]) -> String {
+        format!(
+            "A move shifts stones from one difference between neighbours to the next on the right.\n\
+             So the differences are a staircase, whose step 1 is the rightmost. Its odd steps count:\n\n{}",
+            staircase::odd_steps(&steps(piles))
+        )
+    }
+}

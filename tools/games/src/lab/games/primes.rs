@@ -1,0 +1,89 @@
+use common::{Grundy, bash_loses};
+use num_prime::nt_funcs::factorize64;
+
+use super::prelude::*;
+use crate::lab::brief_search;
+use crate::rules::Primes;
+
+pub const PRIMES: Entry = Entry {
+    name: "primes",
+    rules: "Take 1 stone, or a prime number of stones, from the one pile.",
+    example: "14",
+    problems: &["p4860"],
+    open: |request| open(Primes { powers: false }, request),
+    table: |request| table(Primes { powers: false }, request),
+};
+
+pub const PRIME_POWERS: Entry = Entry {
+    name: "prime-powers",
+    rules: "Take 1 stone, or a prime or a power of a prime, from the one pile.",
+    example: "14",
+    problems: &["p4018"],
+    open: |request| open(Primes { powers: true }, request),
+    table: |request| table(Primes { powers: true }, request),
+};
+
+fn open(game: Primes, request: &mut Request) -> Result<Opened> {
+    let [stones] = request.exactly()?;
+    Opened::at(game, stones)
+}
+
+fn table(game: Primes, request: &mut TableRequest) -> Result<Table> {
+    let stones = ("stones", 0..=request.up_to(24, 0..=LONGEST_ROW)?);
+    let filler = Filler::or_verdict(game, Shows::Lost.or_as_asked(request));
+    filler.row(&format!("one pile, taking 1 or {}", game.allowed()), stones, |stones| stones)
+}
+
+impl Primes {
+    fn allowed(&self) -> &'static str {
+        if self.powers { "a power of a prime" } else { "a prime" }
+    }
+
+    /// Every number up to this can be taken, and no multiple of the next one can.
+    fn max_take(&self) -> u64 {
+        if self.powers { 5 } else { 3 }
+    }
+}
+
+impl Lab for Primes {
+    const MOVE_FORM: &str = "the number of stones to take";
+
+    fn write(&self, stones: &u64) -> String {
+        stones.to_string()
+    }
+
+    fn draw(&self, &stones: &u64) -> String {
+        draw::pile(stones)
+    }
+
+    fn read_move(&self, &stones: &u64, typed: &[u64]) -> Result<u64> {
+        let taken = takes::from_pile(stones, typed)?;
+        let factors = factorize64(taken);
+        let primes = if self.powers { factors.len() } else { factors.values().sum() };
+        let product = factors.iter().flat_map(|(prime, &power)| vec![prime; power]).join(" * ");
+        ensure!(primes <= 1, "{taken} = {product} is not {}", self.allowed());
+        Ok(taken)
+    }
+
+    fn name_move(&self, &stones: &u64, &taken: &u64) -> (Vec<u64>, String) {
+        takes::name_from_pile(stones, taken)
+    }
+
+    fn solve(&self, &stones: &u64) -> Result<Analysis<u64>> {
+        let loses = |stones| bash_loses(stones, self.max_take());
+        Ok(Analysis::by_theorem("Bash's rule of remainders", loses(stones), || {
+            (1..=self.max_take()).find(|taken| loses(stones - taken))
+        }))
+    }
+
+    fn working(&self, &stones: &u64, _: &[u64]) -> String {
+        let (most, round) = (self.max_take(), self.max_take() + 1);
+        let remainder = working::remainder(stones, round);
+        format!("A move can take 1 to {most}, but never a multiple of {round}.\n{remainder}")
+    }
+
+    /// The rules find primes by trial, which no budget of moves would cut short.
+    fn searched_value(&self, stones: &u64) -> Option<Grundy> {
+        if *stones <= 2000 { brief_search(self, stones) } else { None }
+    }
+}

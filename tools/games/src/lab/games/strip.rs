@@ -1,0 +1,58 @@
+use common::{nim_move, nim_sum};
+
+use super::prelude::*;
+use crate::rules::{Slide, Strip};
+
+pub const GAME: Entry = Entry {
+    name: "strip",
+    rules: "Slide a token left along cells numbered from 0. Tokens may pass and share cells.",
+    example: "3 5",
+    problems: &["hdu1849"],
+    open: |request| Opened::at(Strip, request.numbers()?),
+    table,
+};
+
+fn table(request: &mut TableRequest) -> Result<Table> {
+    let cells = 0..=request.up_to(7, 1..=WIDEST_GRID)?;
+    let filler = Filler::or_theorem(Strip, Shows::Grundy.or_as_asked(request));
+    let (rows, columns) = (("one token", cells.clone()), ("the other", cells));
+    filler.grid("two tokens on a strip, by their cells", rows, columns, |one, other| {
+        Some(vec![one, other])
+    })
+}
+
+impl Lab for Strip {
+    const MOVE_FORM: &str = "FROM TO (`5 2` slides a token from cell 5 to cell 2)";
+
+    fn write(&self, cells: &Vec<u64>) -> String {
+        spaced(cells)
+    }
+
+    fn draw(&self, cells: &Vec<u64>) -> String {
+        draw::strip(0, cells)
+    }
+
+    fn read_move(&self, cells: &Vec<u64>, typed: &[u64]) -> Result<Slide> {
+        let [from, to] = takes::exactly(typed)?;
+        let token = cells.iter().position(|&cell| cell == from);
+        let token = token.with_context(|| format!("there is no token on cell {from}"))?;
+        ensure!(to < from, "a token must go left, to a lower cell");
+        Ok(Slide { token, to })
+    }
+
+    fn name_move(&self, cells: &Vec<u64>, &Slide { token, to }: &Slide) -> (Vec<u64>, String) {
+        let from = cells[token];
+        (vec![from, to], format!("slide a token from cell {from} to cell {to}"))
+    }
+
+    fn solve(&self, cells: &Vec<u64>) -> Result<Analysis<Slide>> {
+        Ok(Analysis::by_value("Bouton's theorem", nim_sum(cells.iter().copied()), || {
+            nim_move(cells).map(|(token, to)| Slide { token, to })
+        }))
+    }
+
+    fn working(&self, cells: &Vec<u64>, _: &[u64]) -> String {
+        let sum = working::xor(&working::numbered("token", cells));
+        format!("A token on cell n is a Nim pile of n stones:\n\n{sum}")
+    }
+}

@@ -1,0 +1,70 @@
+use super::heaps;
+use super::prelude::*;
+use crate::lab::numbers_in;
+use crate::rules::{Nim, Subtraction, Take};
+
+pub const GAME: Entry = Entry {
+    name: "subtraction",
+    rules: "Take from one pile a number of stones that is in the set, which is the first word.",
+    example: "1,3,4 10 12",
+    problems: &[],
+    open,
+    table,
+};
+
+fn with_set(text: &str) -> Result<Subtraction> {
+    let set = numbers_in(text, 1..=MAX_VALUE)?.into_iter().sorted().dedup().collect_vec();
+    ensure!(!set.is_empty(), "the set is missing");
+    Ok(Subtraction { set })
+}
+
+fn open(request: &mut Request) -> Result<Opened> {
+    let game = with_set(&request.first_word()?)?;
+    Opened::at(game, request.numbers()?)
+}
+
+/// Here every number belongs to the set.
+fn table(request: &mut TableRequest) -> Result<Table> {
+    let words = std::mem::take(&mut request.game.words);
+    let game = with_set(&if words.is_empty() { "1,3,4".into() } else { words.join(",") })?;
+    let name = format!("the subtraction game {}", game.set.iter().join(","));
+    heaps::table(&game, &name, 30, request)
+}
+
+impl Lab for Subtraction {
+    const MOVE_FORM: &str = takes::TAKE_FORM;
+
+    fn write(&self, piles: &Vec<u64>) -> String {
+        format!("{} {}", self.set.iter().join(","), spaced(piles))
+    }
+
+    fn draw(&self, piles: &Vec<u64>) -> String {
+        Nim.draw(piles)
+    }
+
+    fn read_move(&self, piles: &Vec<u64>, typed: &[u64]) -> Result<Take> {
+        let take = Nim.read_move(piles, typed)?;
+        ensure!(
+            self.set.contains(&take.stones),
+            "a move takes one of {}",
+            self.set.iter().join(", ")
+        );
+        Ok(take)
+    }
+
+    fn name_move(&self, piles: &Vec<u64>, take: &Take) -> (Vec<u64>, String) {
+        Nim.name_move(piles, take)
+    }
+
+    fn solve(&self, piles: &Vec<u64>) -> Result<Analysis<Take>> {
+        heaps::solve(self, piles, |sequence, pile, value| {
+            let mut allowed = self.set.iter().filter(|&&stones| stones <= piles[pile]);
+            let &stones = allowed.find(|&stones| sequence.value(piles[pile] - stones) == value)?;
+            Some(Take { pile, stones })
+        })
+    }
+
+    fn working(&self, piles: &Vec<u64>, parts: &[u64]) -> String {
+        working::of_parts("pile", piles.iter().map(|pile| format!("pile of {pile}")), parts)
+    }
+}

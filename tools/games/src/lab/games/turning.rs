@@ -1,0 +1,72 @@
+use common::{nim_move, nim_sum};
+
+use super::prelude::*;
+use crate::rules::{Cell, Turning};
+
+pub const GAME: Entry = Entry {
+    name: "turning",
+    rules: "Turn a face-up piece, and one earlier piece of its row or column. Both are numbered from 0.",
+    example: "2,3 0,5",
+    problems: &[],
+    open: |request| Opened::at(Turning, request.cells(0)?),
+    table,
+};
+
+fn table(request: &mut TableRequest) -> Result<Table> {
+    let places = 0..=request.up_to(7, 1..=WIDEST_GRID)?;
+    let filler = Filler::or_theorem(Turning, Shows::Grundy.or_as_asked(request));
+    let (rows, columns) = (("row", places.clone()), ("column", places));
+    filler.grid("one face-up piece in the turning game", rows, columns, |row, column| {
+        Some(vec![(row, column)])
+    })
+}
+
+/// The row and the column of each piece in turn, which are the piles of a game of Nim.
+fn coordinates(face_up: &[Cell]) -> Vec<u64> {
+    face_up.iter().flat_map(|&(row, column)| [row, column]).collect()
+}
+
+impl Lab for Turning {
+    const MOVE_FORM: &str =
+        "the face-up piece, then the earlier one, each as ROW,COLUMN (`2,3 2,0`)";
+
+    fn write(&self, face_up: &Vec<Cell>) -> String {
+        spaced_pairs(face_up)
+    }
+
+    fn draw(&self, face_up: &Vec<Cell>) -> String {
+        draw::cells(0, face_up)
+    }
+
+    fn read_move(&self, face_up: &Vec<Cell>, typed: &[u64]) -> Result<(Cell, Cell)> {
+        let [x, y, a, b] = takes::exactly(typed)?;
+        ensure!(face_up.contains(&(x, y)), "{x},{y} is not face up");
+        ensure!(a == x || b == y, "the two pieces must share a row or a column");
+        ensure!((a, b) < (x, y), "the second piece must come before {x},{y}");
+        Ok(((x, y), (a, b)))
+    }
+
+    fn name_move(&self, _: &Vec<Cell>, &((x, y), (a, b)): &(Cell, Cell)) -> (Vec<u64>, String) {
+        (vec![x, y, a, b], format!("turn {x},{y} and {a},{b}"))
+    }
+
+    fn solve(&self, face_up: &Vec<Cell>) -> Result<Analysis<(Cell, Cell)>> {
+        let piles = coordinates(face_up);
+        let theorem = "Bouton's theorem, on the rows and columns of the face-up pieces";
+        Ok(Analysis::by_value(theorem, nim_sum(piles.iter().copied()), || {
+            let (pile, lowered) = nim_move(&piles)?;
+            let (row, column) = face_up[pile / 2];
+            Some(((row, column), if pile % 2 == 0 { (lowered, column) } else { (row, lowered) }))
+        }))
+    }
+
+    fn working(&self, face_up: &Vec<Cell>, _: &[u64]) -> String {
+        let names = face_up
+            .iter()
+            .flat_map(|(x, y)| [format!("row of {x},{y}"), format!("column of {x},{y}")]);
+        let sum = working::xor(&names.zip(coordinates(face_up)).collect_vec());
+        format!(
+            "A move lowers the row or the column of a face-up piece, so each of those is a Nim pile:\n\n{sum}"
+        )
+    }
+}

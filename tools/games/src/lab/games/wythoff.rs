@@ -1,0 +1,111 @@
+use common::wythoff_pair;
+
+use super::prelude::*;
+use crate::rules::{Nim, Wythoff};
+
+pub const GAME: Entry = Entry {
+    name: "wythoff",
+    rules: "Take any number of stones from one of two piles, or the same number from both.",
+    example: "8 4",
+    problems: &["p2252"],
+    open: |request| Opened::at(Wythoff, request.exactly()?.into()),
+    table,
+};
+
+type Pair = (u64, u64);
+
+fn table(request: &mut TableRequest) -> Result<Table> {
+    let sizes = 0..=request.up_to(15, 1..=WIDEST_GRID)?;
+    let filler = Filler::or_verdict(Wythoff, Shows::Lost.or_as_asked(request));
+    let (rows, columns) = (("pile 1", sizes.clone()), ("pile 2", sizes));
+    let table = filler.grid("Wythoff's game", rows, columns, |one, other| Some((one, other)))?;
+    let Body::Grid(grid) = &table.body else { return Ok(table) };
+    let lost = grid.values.iter().enumerate().filter_map(|(smaller, row)| {
+        Some((smaller, smaller + row[smaller..].iter().position(|&value| value == 0)?))
+    });
+    let note = format!("The first lost pairs: {}", spaced_pairs(&lost.take(12).collect_vec()));
+    Ok(table.note(note))
+}
+
+/// Every size is in exactly one lost pair. This is the other size in it.
+fn partner(size: u64) -> u64 {
+    // The least difference whose smaller pile is at least `size`, by binary search.
+    let (mut low, mut high) = (0, size);
+    while low < high {
+        let middle = low.midpoint(high);
+        if wythoff_pair(middle).0 < size { low = middle + 1 } else { high = middle }
+    }
+    match wythoff_pair(low) {
+        (smaller, larger) if smaller == size => larger,
+        // Of 1 to `size`, `low - 1` are smaller piles. The rest are larger piles, and `size` is
+        // the last of those.
+        _ => wythoff_pair(size - (low - 1)).0,
+    }
+}
+
+impl Lab for Wythoff {
+    const MOVE_FORM: &str =
+        "what to take from each pile (`3 0` takes 3 from pile 1; `2 2` takes 2 from both)";
+
+    fn write(&self, (first, second): &Pair) -> String {
+        format!("{first} {second}")
+    }
+
+    fn draw(&self, &(first, second): &Pair) -> String {
+        Nim.draw(&vec![first, second])
+    }
+
+    fn read_move(&self, piles: &Pair, typed: &[u64]) -> Result<Pair> {
+        let [first, second] = takes::exactly(typed)?;
+        ensure!(first > 0 || second > 0, "a move takes at least one stone");
+        ensure!(
+            first == 0 || second == 0 || first == second,
+            "from both piles, take the same number"
+        );
+        ensure!(first <= piles.0, "pile 1 has only {}", count(piles.0, "stone"));
+        ensure!(second <= piles.1, "pile 2 has only {}", count(piles.1, "stone"));
+        Ok((first, second))
+    }
+
+    fn name_move(&self, _: &Pair, &(first, second): &Pair) -> (Vec<u64>, String) {
+        let words = match (first, second) {
+            (_, 0) => format!("take {first} from pile 1"),
+            (0, _) => format!("take {second} from pile 2"),
+            _ => format!("take {first} from both piles"),
+        };
+        (vec![first, second], words)
+    }
+
+    fn solve(&self, &(first, second): &Pair) -> Result<Analysis<Pair>> {
+        let smaller = first.min(second);
+        let (wanted, _) = wythoff_pair(first.abs_diff(second));
+        Ok(Analysis::by_theorem("Wythoff's theorem", smaller == wanted, || {
+            // Above the lost pair with this difference, go down to it. Below it, the smaller
+            // pile's own partner is less than the larger pile.
+            Some(match smaller.checked_sub(wanted) {
+                Some(excess) => (excess, excess),
+                None if first == smaller => (0, second - partner(first)),
+                None => (first - partner(second), 0),
+            })
+        }))
+    }
+
+    fn working(&self, &(first, second): &Pair, _: &[u64]) -> String {
+        let (smaller, difference) = (first.min(second), first.abs_diff(second));
+        let (low, high) = wythoff_pair(difference);
+        let conclusion = match smaller.cmp(&low) {
+            std::cmp::Ordering::Equal => "That is this position.".into(),
+            std::cmp::Ordering::Greater => "Taking from both piles reaches it.".into(),
+            std::cmp::Ordering::Less => {
+                format!(
+                    "That is out of reach, but the lost pair that holds {smaller} is not: its other pile is {}.",
+                    partner(smaller)
+                )
+            }
+        };
+        format!(
+            "For each difference d, one pair is lost: its smaller pile is d * 1.618..., rounded down.\n\
+             Here d = {difference}, and the lost pair is {low} {high}.\n{conclusion}"
+        )
+    }
+}
