@@ -4,12 +4,14 @@
 mod bad_input;
 mod binary;
 mod messy_input;
+mod oracle;
 mod stored;
 mod streams;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use judge::referee::{self, Kind};
 use libtest_mimic::{Arguments, Trial};
 use predicates::str::diff;
 
@@ -33,12 +35,22 @@ pub struct Solution {
 }
 
 impl Solution {
-    /// Starts with one test for each pair of files in `judge-data/<id>`.
+    /// Starts with one test for each pair of files in `judge-data/<id>`, and, if the problem has
+    /// a referee, one for each kind of input that it generates.
     pub fn new(id: &'static str, binary: &'static str) -> Self {
         let mut solution = Self { id, binary: Binary(binary), trials: Vec::new() };
         solution.add("has a sample", move |_| drop(stored::first_sample(id)));
         for case in stored_cases(id) {
             solution.add(&case.name.clone(), move |binary| case.check(binary));
+        }
+        if let Some(referee) = referee::find(id) {
+            solution.add("referee agrees with stored cases", move |_| {
+                oracle::check_stored(id, referee)
+            });
+            for kind in Kind::LEGAL {
+                let check = move |binary| oracle::check_generated(binary, id, referee, kind);
+                solution.add(&format!("referee {kind:?}").to_lowercase(), check);
+            }
         }
         solution
     }

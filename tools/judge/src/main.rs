@@ -19,6 +19,8 @@ enum Command {
     Bundle(commands::bundle::Arguments),
     /// Judge a program, and shrink the input that it fails
     Check(commands::check::Arguments),
+    /// Print a generated input
+    Gen(commands::generate::Arguments),
     /// Start a crate and a data folder for a problem of your own
     New(commands::new::Arguments),
 }
@@ -29,6 +31,7 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::List => commands::list::run(&catalogue),
         Command::Bundle(arguments) => commands::bundle::run(&catalogue, &arguments),
         Command::Check(arguments) => commands::check::run(&catalogue, &arguments),
+        Command::Gen(arguments) => commands::generate::run(&catalogue, &arguments),
         Command::New(arguments) => commands::new::run(&catalogue, &arguments),
     }
 }

@@ -2,5 +2,6 @@
 
 pub mod bundle;
 pub mod check;
+pub mod generate;
 pub mod list;
 pub mod new;

@@ -1,13 +1,18 @@
 //! A referee knows one problem's statement: it writes legal inputs, answers the small ones by a
-//! search of the literal rules, and shrinks an input that a program fails.
+//! search of the literal rules, and shrinks an input that a program fails. See docs/referees.md.
 
-mod hdu1846;
+mod files;
+mod format;
+mod problems;
+mod random;
+mod shapes;
+mod shrink;
+mod statement;
 
 use anyhow::Result;
 use clap::ValueEnum;
 
-/// Every referee, by the id of its problem.
-pub const REFEREES: &[(&str, &dyn Referee)] = &[("hdu1846", &hdu1846::Hdu1846)];
+pub use problems::REFEREES;
 
 pub fn find(id: &str) -> Option<&'static dyn Referee> {
     REFEREES.iter().find(|(name, _)| *name == id).map(|&(_, referee)| referee)
@@ -21,7 +26,7 @@ pub enum Kind {
     Random,
     /// The ends of the statement's ranges
     Boundary,
-    /// Inputs named for the mistake that they expose
+    /// Inputs named for the shape that exposes a mistake
     Attack,
     /// The largest legal inputs, with lost positions and near misses
     Large,
@@ -57,4 +62,14 @@ pub trait Referee: Sync {
 
     /// Smaller legal inputs, boldest first. Shrinking again and again comes to an end.
     fn shrink(&self, input: &str) -> Box<dyn Iterator<Item = String> + '_>;
+
+    /// Which cases of an input are lost, by the theory that the generators use to build lost
+    /// positions. `None` if the problem does not ask who wins.
+    fn losses_by_theory(&self, input: &str) -> Option<Vec<bool>>;
+
+    /// Which cases an output calls lost. `None` if the problem does not ask who wins.
+    fn losses_in_output(&self, output: &str) -> Option<Vec<bool>>;
+
+    /// What [`Kind::Small`] exhausts, in words, and how many positions that is.
+    fn exhausts(&self) -> (&'static str, usize);
 }

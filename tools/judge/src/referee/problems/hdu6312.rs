@@ -1,0 +1,56 @@
+//! The divisor game. No start is lost.
+
+use games::rules::Divisors;
+
+use super::prelude::*;
+
+const TOP: u64 = 500;
+const REACH: u64 = 24;
+
+pub struct Problem;
+
+impl Statement for Problem {
+    type Case = u64;
+
+    const FRAMING: Framing = Framing::UntilEnd(10);
+    const WIN: &str = "Yes";
+    const LOSS: Option<&str> = Some("No");
+    const SMALL: &str = "the numbers up to 24";
+    const HEAVY_CASES: usize = 1_000_000;
+
+    fn read(reader: &mut Reader) -> Result<Self::Case> {
+        reader.number("the largest number", 1..=TOP)
+    }
+
+    fn write(largest: &Self::Case, writer: &mut Writer) {
+        writer.line([largest]);
+    }
+
+    fn reaches(&largest: &Self::Case) -> bool {
+        largest <= REACH
+    }
+
+    fn oracle() -> impl FnMut(&Self::Case) -> Answer {
+        let mut search = Search::new(Divisors);
+        move |&largest| {
+            let start = Divisors::start(largest).expect("a number within reach");
+            search.wins(&start).map(Self::verdict)
+        }
+    }
+
+    fn small() -> Vec<Self::Case> {
+        (1..=REACH).collect()
+    }
+
+    fn any(random: &mut Random, size: Size) -> Self::Case {
+        size.value(random, 1..=TOP, REACH)
+    }
+
+    fn boundary(_: &mut Random) -> Vec<Self::Case> {
+        vec![1, 2, TOP - 1, TOP]
+    }
+
+    fn attacks(_: &mut Random) -> Attacks<Self::Case> {
+        vec![("every-number", (1..=TOP).collect())]
+    }
+}
