@@ -10,7 +10,7 @@ use crate::{Binary, stored_cases};
 
 /// Every file is legal, and is answered as the search or, beyond its reach, the theory says.
 pub fn check_generated(binary: Binary, id: &str, referee: &dyn Referee, kind: Kind) {
-    let files = referee.generate(kind, 0);
+    let files = referee.generate(kind, 1);
     assert!(!files.is_empty() && files.iter().map(|file| &file.name).all_unique());
     let mut losses = Vec::new();
     for Generated { name, input, expected } in files {

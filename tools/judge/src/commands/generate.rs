@@ -16,7 +16,7 @@ pub struct Arguments {
     #[arg(long, value_enum, default_value_t = Kind::Random)]
     kind: Kind,
     /// The same seed gives the same bytes everywhere
-    #[arg(long, default_value_t = 0)]
+    #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Which of the kind's files to print [default: the first]
     #[arg(long)]
