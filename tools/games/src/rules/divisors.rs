@@ -17,7 +17,9 @@ impl Game for Divisors {
     type Move = u64;
 
     fn moves(&self, &remaining: &u64) -> impl Iterator<Item = u64> {
-        (1..64).filter(move |number| remaining >> number & 1 == 1)
+        let rests =
+            std::iter::successors(Some(remaining), |rest| Some(rest & rest.wrapping_sub(1)));
+        rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros().into())
     }
 
     fn after(&self, remaining: &u64, &number: &u64) -> u64 {

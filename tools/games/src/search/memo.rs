@@ -7,6 +7,26 @@ use rustc_hash::FxHashMap;
 use super::budget::{Budget, Meter, OutOfReach, footprint};
 use crate::rules::Game;
 
+/// All that the walk needs of a game. Hiding the game behind this compiles the walk once for each
+/// type of position, and not once for each game.
+pub(super) trait Graph<P> {
+    fn node(&self, position: P) -> P;
+    fn successors<'a>(&'a self, position: &'a P) -> Box<dyn Iterator<Item = P> + 'a>;
+}
+
+impl<G: Game> Graph<G::Position> for G {
+    fn node(&self, position: G::Position) -> G::Position {
+        self.canonical(position)
+    }
+
+    fn successors<'a>(
+        &'a self,
+        position: &'a G::Position,
+    ) -> Box<dyn Iterator<Item = G::Position> + 'a> {
+        Box::new(self.options(position).map(|option| self.canonical(option)))
+    }
+}
+
 /// The values of the positions met so far.
 pub(super) struct Memo<P, V> {
     pub budget: Budget,
@@ -31,14 +51,14 @@ impl<P: Clone + Eq + Hash, V: Copy> Memo<P, V> {
 
     /// `combine` values a position from its options' values. Once one of those `settles` the
     /// matter, the others are skipped.
-    pub fn value<G: Game<Position = P>>(
+    pub fn value(
         &mut self,
-        game: &G,
+        game: &dyn Graph<P>,
         start: &P,
-        settles: impl Fn(V) -> bool,
-        combine: impl Fn(&P, &[V]) -> V,
+        settles: fn(V) -> bool,
+        combine: fn(&P, &[V]) -> V,
     ) -> Result<V, OutOfReach> {
-        let start = game.canonical(start.clone());
+        let start = game.node(start.clone());
         if let Some(&value) = self.known.get(&start) {
             return Ok(value);
         }
@@ -46,7 +66,7 @@ impl<P: Clone + Eq + Hash, V: Copy> Memo<P, V> {
             (self.known, self.bytes) = Default::default();
         }
         let mut meter = Meter::new(self.budget, self.bytes);
-        let mut frame = self.open(game, start, &settles, &mut meter)?;
+        let mut frame = self.open(game, start, settles, &mut meter)?;
         let mut parents = Vec::new();
         loop {
             let is_settled = frame.values.last().is_some_and(|&value| settles(value));
@@ -54,7 +74,7 @@ impl<P: Clone + Eq + Hash, V: Copy> Memo<P, V> {
                 Some(option) => match self.known.get(&option) {
                     Some(&value) => frame.values.push(value),
                     None => {
-                        let child = self.open(game, option, &settles, &mut meter)?;
+                        let child = self.open(game, option, settles, &mut meter)?;
                         parents.push(std::mem::replace(&mut frame, child));
                     }
                 },
@@ -77,20 +97,19 @@ impl<P: Clone + Eq + Hash, V: Copy> Memo<P, V> {
     }
 
     /// Sorts the options of a position into the known and the waiting.
-    fn open<G: Game<Position = P>>(
+    fn open(
         &self,
-        game: &G,
+        game: &dyn Graph<P>,
         position: P,
-        settles: impl Fn(V) -> bool,
+        settles: fn(V) -> bool,
         meter: &mut Meter,
     ) -> Result<Frame<P, V>, OutOfReach> {
         let size = footprint(&position);
         let (mut values, mut waiting) = (Vec::new(), Vec::new());
         let mut bytes = size_of::<Frame<P, V>>() + size;
         meter.hold(bytes)?;
-        for option in game.options(&position) {
+        for option in game.successors(&position) {
             meter.try_move(size)?;
-            let option = game.canonical(option);
             let held = match self.known.get(&option) {
                 Some(&value) if settles(value) => {
                     values.push(value);

@@ -26,10 +26,13 @@ impl Minimax {
 
     /// The mover's total, then the opponent's. The row must hold a taken pile.
     pub fn scores(&mut self, row: &[Option<i64>]) -> Result<(i64, i64), OutOfReach> {
-        let total = |row: &[Option<i64>]| row.iter().flatten().sum::<i64>();
         // The mover gets whatever the opponent does not.
         let best = |row: &Vec<_>, replies: &[i64]| total(row) - replies.iter().min().unwrap_or(&0);
         let own = self.0.value(&Scoring, &row.to_vec(), |_| false, best)?;
         Ok((own, total(row) - own))
     }
+}
+
+fn total(row: &[Option<i64>]) -> i64 {
+    row.iter().flatten().sum()
 }

@@ -9,6 +9,8 @@ use super::{Body, Grid, Shows, Table};
 const MARGIN: f64 = 20.0;
 const INK: &str = "#1f2328";
 const LOST: &str = "#d1431b";
+/// Among Grundy values zeros are common, and a strong colour would hide the pattern of the rest.
+const PALE_LOST: &str = "#fcd5b5";
 const COUNTER: &str = "#4f86c6";
 /// Roughly, at the size of the font.
 const LETTER_WIDTH: f64 = 6.8;
@@ -104,7 +106,8 @@ fn grid(Grid { shows, rows, columns, values }: &Grid) -> Drawing {
     let colours: BTreeMap<u64, (String, &str)> = paths
         .keys()
         .map(|&value| match value {
-            0 => (value, (LOST.into(), "#fff")),
+            0 if *shows == Shows::Lost => (value, (LOST.into(), "#fff")),
+            0 => (value, (PALE_LOST.into(), INK)),
             _ => (value, (blue(share(value)), if share(value) > 0.55 { "#fff" } else { INK })),
         })
         .collect();

@@ -10,8 +10,9 @@ pub const GAME: Entry = Entry {
     table,
 };
 
-/// No search is tried on a rectangle with more counters.
-const LARGEST_RECTANGLE: u64 = 1000;
+/// Past either of these a rectangle's search would fail, so it is not tried.
+const MOST_COUNTERS: u64 = 1000;
+const MOST_BOARDS: u64 = 3_000_000;
 const STEALING: &str = "\
 Take only the top right counter. If that does not win, the opponent has a winning reply.
 But that reply removes the top right counter anyway, so the first player could have made it first.";
@@ -33,11 +34,18 @@ fn open(request: &mut Request) -> Result<Opened> {
             size
         }
     };
+    // The boards that fit in the rectangle number (rows + columns) choose columns.
+    let choose =
+        |boards: u64, column| Some(boards * (rows + column) / column).filter(|&n| n <= MOST_BOARDS);
     match rows.saturating_mul(columns) {
         0 => Opened::at(Chomp, Vec::new()),
-        1..=LARGEST_RECTANGLE => Opened::at(Chomp, vec![rows; columns as usize]),
+        1..=MOST_COUNTERS if (1..=columns).try_fold(1, choose).is_some() => {
+            Opened::at(Chomp, vec![rows; columns as usize])
+        }
         _ => {
-            let limit = format!("the search stops at {LARGEST_RECTANGLE} counters");
+            let limit = format!(
+                "the search stops at {MOST_COUNTERS} counters or {MOST_BOARDS} smaller boards"
+            );
             Opened::stolen(format!("{rows} {columns}"), STEALING, &limit)
         }
     }

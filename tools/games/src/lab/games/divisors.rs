@@ -12,6 +12,8 @@ pub const GAME: Entry = Entry {
     table,
 };
 
+/// Past this the search would run out of moves, so it is not tried.
+const LARGEST_SEARCHED: u64 = 32;
 const STEALING: &str = "\
 Erase only 1. If that does not win, the opponent has a winning reply.
 But that reply erases 1 anyway, so the first player could have made it first.";
@@ -22,9 +24,13 @@ fn open(request: &mut Request) -> Result<Opened> {
         && word.parse::<u64>().is_ok()
     {
         let [largest] = request.exactly()?;
-        return match Divisors::start(largest) {
+        return match Divisors::start(largest).filter(|_| largest <= LARGEST_SEARCHED) {
             Some(remaining) => Opened::at(Divisors, remaining),
-            None => Opened::stolen(largest.to_string(), STEALING, "the search stops at n = 63"),
+            None => Opened::stolen(
+                largest.to_string(),
+                STEALING,
+                &format!("the search stops at n = {LARGEST_SEARCHED}"),
+            ),
         };
     }
     let remaining = request.numbers_within(1..=63)?;

@@ -117,7 +117,10 @@ impl Lab for Hackenbush {
 
     fn name_move(&self, edges: &Vec<Edge>, &index: &usize) -> (Vec<u64>, String) {
         let (one, other) = edges[index];
-        (vec![one as u64, other as u64], format!("delete the edge {one},{other}"))
+        (
+            vec![one.min(other) as u64, one.max(other) as u64],
+            format!("delete the edge {one},{other}"),
+        )
     }
 
     fn solve(&self, edges: &Vec<Edge>) -> Result<Analysis<usize>> {
