@@ -18,7 +18,7 @@ use judge::runner::{Limits, Runner, Status};
 use crate::support::{CATALOGUE, Ending, Executable, OPTIMISED, UNOPTIMISED, run};
 
 /// Optimising is slow, so here it is done only for one problem of each way to frame cases.
-const OPTIMISED_HERE: [&str; 4] = ["p1247", "p2594", "hdu2516", "poj3710"];
+const OPTIMISED_HERE: [&str; 4] = ["p2490", "p2594", "hdu2516", "poj3710"];
 
 /// A problem without a referee is a user's own, and need not be fit to submit.
 fn our_problems() -> impl Iterator<Item = &'static Problem> + Send {

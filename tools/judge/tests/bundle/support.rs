@@ -2,11 +2,13 @@
 
 use std::env::consts::EXE_SUFFIX;
 use std::fs;
+use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::sync::LazyLock;
 
 use anyhow::Result;
-use assert_cmd::Command;
+use assert_cmd::assert::OutputAssertExt;
 use judge::bundle::{Bundle, Trial, bundle};
 use judge::catalogue::Catalogue;
 use tempfile::TempDir;
@@ -47,7 +49,9 @@ pub struct Executable(TempDir);
 
 impl Executable {
     pub fn from_rust(text: &str, options: [&str; 2]) -> Self {
-        Self::new("rustc", &[options[0], options[1], "-Dwarnings"], ("bundle.rs", text))
+        // The last two only save time.
+        let always = ["-Dwarnings", "-Ccodegen-units=1", "-Cstrip=symbols"];
+        Self::new("rustc", &[&options[..], &always].concat(), ("bundle.rs", text))
     }
 
     pub fn from_c(text: &str) -> Self {
@@ -86,8 +90,11 @@ impl Ending {
     }
 }
 
-pub fn run(program: impl AsRef<Path>, input: impl Into<Vec<u8>>) -> Ending {
-    let run = Command::new(program.as_ref()).write_stdin(input).output().unwrap();
+pub fn run(program: impl AsRef<Path>, input: impl AsRef<[u8]>) -> Ending {
+    // A file needs no thread to feed it, which counts over thousands of runs.
+    let mut file = tempfile::tempfile().unwrap();
+    file.write_all(input.as_ref()).and_then(|()| file.rewind()).unwrap();
+    let run = Command::new(program.as_ref()).stdin(file).output().unwrap();
     let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
     Ending { code: run.status.code(), output: text(&run.stdout), errors: text(&run.stderr) }
 }
