@@ -7,7 +7,7 @@ use std::str::SplitAsciiWhitespace;
 
 use anyhow::{Context, Result, bail};
 
-use super::statement::Statement;
+use super::parts::Parts;
 
 /// The number of cases that a statement allows when it names none.
 pub const OPEN: usize = usize::MAX;
@@ -26,6 +26,15 @@ impl Framing {
         match self {
             Self::Single => 1,
             Self::Counted(most) | Self::UntilZero(most) | Self::UntilEnd(most) => most,
+        }
+    }
+
+    /// Makes a file of the text of `count` cases.
+    pub fn frame(self, count: usize, body: String) -> String {
+        match self {
+            Self::Counted(_) => format!("{count}\n{body}"),
+            Self::UntilZero(_) => body + "0\n",
+            Self::Single | Self::UntilEnd(_) => body,
         }
     }
 }
@@ -102,43 +111,40 @@ impl Writer {
     }
 }
 
-/// Reads any number of cases, so that the benchmark's file can be read too.
-pub fn read_file<S: Statement>(input: &str) -> Result<Vec<S::Case>> {
-    let mut reader = Reader::new(input);
-    let count = match S::FRAMING {
-        Framing::Single => 1,
-        Framing::Counted(_) => reader.number("the number of cases", 1..=u32::MAX.into())?,
-        Framing::UntilZero(_) | Framing::UntilEnd(_) => u64::MAX,
-    };
-    let mut cases = Vec::new();
-    for number in 1..=count {
-        match S::FRAMING {
-            Framing::UntilZero(_) if reader.0.next_if_eq(&"0").is_some() => break,
-            Framing::UntilEnd(_) if reader.0.peek().is_none() => break,
-            _ => cases.push(S::read(&mut reader).with_context(|| format!("case {number}"))?),
+impl<Case> Parts<Case> {
+    /// Reads any number of cases, so that the benchmark's file can be read too.
+    pub fn read_file(&self, input: &str) -> Result<Vec<Case>> {
+        let mut reader = Reader::new(input);
+        let count = match self.framing {
+            Framing::Single => 1,
+            Framing::Counted(_) => reader.number("the number of cases", 1..=u32::MAX.into())?,
+            Framing::UntilZero(_) | Framing::UntilEnd(_) => u64::MAX,
+        };
+        let mut cases = Vec::new();
+        for number in 1..=count {
+            match self.framing {
+                Framing::UntilZero(_) if reader.0.next_if_eq(&"0").is_some() => break,
+                Framing::UntilEnd(_) if reader.0.peek().is_none() => break,
+                _ => {
+                    cases.push((self.read)(&mut reader).with_context(|| format!("case {number}"))?)
+                }
+            }
+        }
+        match reader.0.next() {
+            Some(word) => bail!("expected nothing after the last case, found `{word}`"),
+            None => Ok(cases),
         }
     }
-    match reader.0.next() {
-        Some(word) => bail!("expected nothing after the last case, found `{word}`"),
-        None => Ok(cases),
+
+    pub fn write_case(&self, case: &Case) -> String {
+        let mut writer = Writer::default();
+        (self.write)(case, &mut writer);
+        writer.0
     }
-}
 
-pub fn write_case<S: Statement>(case: &S::Case) -> String {
-    let mut writer = Writer::default();
-    S::write(case, &mut writer);
-    writer.0
-}
-
-/// Makes a file of the text of `count` cases.
-pub fn frame(framing: Framing, count: usize, body: String) -> String {
-    match framing {
-        Framing::Counted(_) => format!("{count}\n{body}"),
-        Framing::UntilZero(_) => body + "0\n",
-        Framing::Single | Framing::UntilEnd(_) => body,
+    pub fn write_file(&self, cases: &[Case]) -> String {
+        let mut writer = Writer::default();
+        cases.iter().for_each(|case| (self.write)(case, &mut writer));
+        self.framing.frame(cases.len(), writer.0)
     }
-}
-
-pub fn write_file<S: Statement>(cases: &[S::Case]) -> String {
-    frame(S::FRAMING, cases.len(), cases.iter().map(write_case::<S>).collect())
 }

@@ -3,6 +3,7 @@
 
 mod files;
 mod format;
+mod parts;
 mod problems;
 mod random;
 mod shapes;

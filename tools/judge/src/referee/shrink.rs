@@ -1,14 +1,14 @@
 //! Smaller versions of an input. Edits know nothing of the statement: its reader drops the illegal
 //! results. Only a text that is shorter, or as long and earlier in order, counts, so no cycle forms.
 
-use std::hash::{BuildHasher, RandomState};
-use std::iter::{once, successors};
+use std::collections::VecDeque;
+use std::hash::{BuildHasher, Hash, RandomState};
+use std::iter::{from_fn, once, successors};
 use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::format::write_file;
-use super::statement::{Statement, read_legal};
+use super::parts::Parts;
 
 pub type Edit<T> = Box<dyn Fn(&mut T)>;
 
@@ -17,7 +17,7 @@ pub fn edit<T>(change: impl Fn(&mut T) + 'static) -> Edit<T> {
 }
 
 /// A case, or a part of one.
-pub trait Shrink: Clone + 'static {
+pub trait Shrink: Clone + Eq + Hash + 'static {
     /// Lists the values, and leaves out counts.
     fn collect_numbers<'a>(&'a mut self, numbers: &mut Vec<&'a mut u64>);
 
@@ -66,14 +66,30 @@ impl<Item: Shrink> Shrink for Vec<Item> {
     }
 
     fn cuts(&self) -> Vec<Edit<Self>> {
-        let removals = stretches(self.len())
-            .map(|stretch| edit(move |items: &mut Self| drop(items.drain(stretch.clone()))));
-        let inner = some_of(self.len()).flat_map(|index| {
+        let remove = |stretch: Range<usize>| {
+            edit(move |items: &mut Self| drop(items.drain(stretch.clone())))
+        };
+        let within = |index: usize| {
             let cuts = self[index].cuts().into_iter();
-            cuts.map(move |cut| edit(move |items: &mut Self| cut(&mut items[index])))
-        });
-        removals.chain(inner).collect()
+            cuts.map(|cut| edit(move |items: &mut Self| cut(&mut items[index]))).collect()
+        };
+        let mut cuts = stretches(self.len()).into_iter().map(remove).collect_vec();
+        cuts.extend(by_turns(some_of(self.len()).map(within).collect()));
+        cuts
     }
+}
+
+/// The first of each list, then the second of each, so that one stubborn part delays no other.
+fn by_turns<T>(mut lists: VecDeque<VecDeque<T>>) -> impl Iterator<Item = T> {
+    from_fn(move || {
+        loop {
+            let mut list = lists.pop_front()?;
+            if let Some(item) = list.pop_front() {
+                lists.push_back(list);
+                return Some(item);
+            }
+        }
+    })
 }
 
 /// All the indices of a short list, and those at the ends of a long one.
@@ -83,28 +99,13 @@ fn some_of(length: usize) -> impl Iterator<Item = usize> {
 }
 
 /// Parts of a list to remove: all but an eighth at an end, then ever shorter stretches.
-pub fn stretches(length: usize) -> impl Iterator<Item = Range<usize>> {
+pub fn stretches(length: usize) -> Vec<Range<usize>> {
     let eighth = length.div_ceil(8);
     let widths = successors(Some(length.next_power_of_two() / 2), |width| Some(width / 2));
     let pieces = widths.take_while(|&width| width > 0).flat_map(move |width| {
         some_of(length.div_ceil(width)).map(move |at| at * width..length.min((at + 1) * width))
     });
-    [eighth..length, 0..length - eighth].into_iter().chain(pieces)
-}
-
-/// Ways to lower many numbers at once, which keep their order or their differences.
-fn joint_edits<T: Shrink>(numbers: &[u64]) -> Vec<Edit<T>> {
-    fn each<T: Shrink>(lower: impl Fn(u64) -> u64 + 'static) -> Edit<T> {
-        edit(move |whole| numbers_of(whole).into_iter().for_each(|number| *number = lower(*number)))
-    }
-    let ranked = numbers.iter().copied().chain([0]).sorted_unstable().dedup().collect_vec();
-    let least = ranked.get(1).copied().unwrap_or(0);
-    let mut edits = vec![each(|number| number.min(1)), each(|number| number.min(2))];
-    edits.push(each(move |number| ranked.partition_point(|&other| other < number) as u64));
-    edits.push(each(|number| number.div_ceil(2)));
-    let drops = lower_values(least).map(|lower| least - lower);
-    edits.extend(drops.map(|drop| each(move |number| number.saturating_sub(drop))));
-    edits
+    [eighth..length, 0..length - eighth].into_iter().chain(pieces).collect()
 }
 
 /// Values to try in place of `number`, boldest first.
@@ -116,39 +117,82 @@ fn lower_values(number: u64) -> impl Iterator<Item = u64> {
     values.filter(move |&value| value < number).sorted().dedup()
 }
 
-/// Ways to lower one number, alone or with all its equals.
-fn single_edits<T: Shrink>(numbers: Vec<u64>) -> impl Iterator<Item = Edit<T>> {
-    some_of(numbers.len()).flat_map(move |index| {
+/// Gives the new value of a number from its place and its old value.
+type Lowering = Box<dyn Fn(usize, u64) -> u64>;
+
+/// First all the numbers at once, in ways that keep their order or their differences. Then each
+/// number, with all its equals or alone.
+fn lowerings(numbers: Vec<u64>) -> Vec<Lowering> {
+    fn each(lower: impl Fn(u64) -> u64 + 'static) -> Lowering {
+        Box::new(move |_, number| lower(number))
+    }
+    let ranked = numbers.iter().copied().chain([0]).sorted_unstable().dedup().collect_vec();
+    let least = ranked.get(1).copied().unwrap_or(0);
+    let bold = [
+        each(|number| number.min(1)),
+        each(|number| number.min(2)),
+        each(move |number| ranked.partition_point(|&other| other < number) as u64),
+        each(|number| number.div_ceil(2)),
+    ];
+    let shift = |lower| each(move |number| number.saturating_sub(least - lower));
+    let single = |index: usize| {
         let old = numbers[index];
-        lower_values(old).flat_map(move |new| {
-            let with_equals = edit(move |whole: &mut T| {
-                let equals = numbers_of(whole).into_iter().filter(|number| **number == old);
-                equals.for_each(|number| *number = new);
-            });
-            [with_equals, edit(move |whole| *numbers_of(whole)[index] = new)]
-        })
-    })
+        let with_equals = move |new| each(move |number| if number == old { new } else { number });
+        let alone = move |new| -> Lowering {
+            Box::new(move |at, number| if at == index { new } else { number })
+        };
+        lower_values(old).flat_map(|new| [with_equals(new), alone(new)]).collect()
+    };
+    let lists =
+        once(lower_values(least).map(shift).collect()).chain(some_of(numbers.len()).map(single));
+    bold.into_iter().chain(by_turns(lists.collect())).collect()
 }
 
-pub fn smaller_files<S: Statement>(mut cases: Vec<S::Case>) -> impl Iterator<Item = String> {
-    let original = write_file::<S>(&cases);
-    let numbers = numbers_of(&mut cases).into_iter().map(|number| *number).collect_vec();
-    let joint = once(numbers.clone()).flat_map(|numbers| joint_edits(&numbers));
-    let edits = cases.cuts().into_iter().chain(joint).chain(single_edits(numbers));
-    let count = cases.len();
-    let variants = edits.flat_map(move |edit| {
-        let mut edited = cases.clone();
-        edit(&mut edited);
-        let text = write_file::<S>(&edited);
-        let Ok(edited) = read_legal::<S>(&text) else { return Vec::new() };
-        // Nearly any edit makes a lost case won, and many mistakes show only on lost ones.
-        let settle = |case: &S::Case| S::settle(case).unwrap_or_else(|| case.clone());
-        let settled = (edited.len() == count)
-            .then(|| write_file::<S>(&edited.iter().map(settle).collect_vec()));
-        once(text).chain(settled).collect()
-    });
+fn lower(numbers: Vec<&mut u64>, lowering: &Lowering) {
+    numbers.into_iter().enumerate().for_each(|(index, number)| *number = lowering(index, *number));
+}
+
+/// The texts that come before `original`, each once.
+fn smaller_texts(
+    original: String,
+    texts: Box<dyn Iterator<Item = Vec<String>> + '_>,
+) -> impl Iterator<Item = String> {
     let hasher = RandomState::new();
-    variants
-        .filter(move |text| (text.len(), text) < (original.len(), &original))
-        .unique_by(move |text| hasher.hash_one(text))
+    let smaller =
+        texts.flatten().filter(move |text| (text.len(), text) < (original.len(), &original));
+    smaller.unique_by(move |text| hasher.hash_one(text))
+}
+
+impl<Case: Shrink> Parts<Case> {
+    pub fn smaller_files(&self, mut cases: Vec<Case>) -> impl Iterator<Item = String> {
+        let original = self.write_file(&cases);
+        let losses = cases.iter().map(self.is_lost).collect_vec();
+        let numbers = numbers_of(&mut cases).into_iter().map(|number| *number).collect();
+        let mut edits = cases.cuts();
+        for lowering in lowerings(numbers) {
+            edits.push(edit(move |cases| lower(numbers_of(cases), &lowering)));
+        }
+        let variants = edits.into_iter().map(move |edit| {
+            let mut edited = cases.clone();
+            edit(&mut edited);
+            self.variants(&edited, &losses)
+        });
+        smaller_texts(original, Box::new(variants))
+    }
+
+    /// An edited file, if it is legal. Nearly any edit makes a lost case won, and many mistakes
+    /// show only on lost ones, so a second file has those cases settled again.
+    fn variants(&self, edited: &[Case], losses: &[bool]) -> Vec<String> {
+        let text = self.write_file(edited);
+        let Ok(mut cases) = self.read_legal(&text) else { return Vec::new() };
+        if cases.len() != losses.len() || !losses.contains(&true) {
+            return vec![text];
+        }
+        for (case, _) in cases.iter_mut().zip(losses).filter(|&(_, &was_lost)| was_lost) {
+            if let Some(settled) = (self.settle)(case) {
+                *case = settled;
+            }
+        }
+        vec![text, self.write_file(&cases)]
+    }
 }

@@ -1,14 +1,11 @@
-//! What the author of a referee writes, and how that makes a [`Referee`].
+//! What the author of a referee writes.
 
-use std::hash::Hash;
-
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use games::search::OutOfReach;
 
-use super::format::{Framing, Reader, Writer, read_file};
+use super::format::{Framing, Reader, Writer};
 use super::random::{Random, Size};
-use super::shrink::{Shrink, smaller_files};
-use super::{Generated, Kind, Referee, files};
+use super::shrink::Shrink;
 
 /// Cases under the name of what they have in common.
 pub type Attacks<Case> = Vec<(&'static str, Vec<Case>)>;
@@ -21,8 +18,8 @@ pub type Answer = Result<String, OutOfReach>;
 pub const MODEST_BYTES: usize = 1_000_000;
 
 /// One problem, a case at a time.
-pub trait Statement: Sync + Sized + 'static {
-    type Case: Shrink + Eq + Hash;
+pub trait Statement: 'static {
+    type Case: Shrink;
 
     const FRAMING: Framing;
     const MOST_BYTES: usize =
@@ -63,6 +60,11 @@ pub trait Statement: Sync + Sized + 'static {
         None
     }
 
+    /// By theory. Replace it where settling is slow.
+    fn is_lost(case: &Self::Case) -> bool {
+        Self::settle(case).as_ref() == Some(case)
+    }
+
     /// Every small case, in any order.
     fn small() -> Vec<Self::Case>;
 
@@ -74,57 +76,4 @@ pub trait Statement: Sync + Sized + 'static {
 
     /// Shapes that random cases seldom have.
     fn attacks(random: &mut Random) -> Attacks<Self::Case>;
-}
-
-pub fn is_lost<S: Statement>(case: &S::Case) -> bool {
-    S::settle(case).as_ref() == Some(case)
-}
-
-/// The output for a file, if the search reaches all its cases.
-pub fn answer<S: Statement>(
-    cases: &[S::Case],
-    oracle: &mut impl FnMut(&S::Case) -> Answer,
-) -> Option<String> {
-    let line = |(case, number)| Some(S::label(number) + &oracle(case).ok()? + "\n");
-    cases.iter().all(S::reaches).then(|| cases.iter().zip(1..).map(line).collect())?
-}
-
-pub fn read_legal<S: Statement>(input: &str) -> Result<Vec<S::Case>> {
-    let cases = read_file::<S>(input)?;
-    let (count, most) = (cases.len(), S::FRAMING.most_cases());
-    ensure!(count > 0, "the input holds no case");
-    ensure!(count <= most, "the input holds {count} cases, and {most} are allowed");
-    Ok(cases)
-}
-
-impl<S: Statement> Referee for S {
-    fn generate(&self, kind: Kind, seed: u64) -> Vec<Generated> {
-        files::generate::<S>(kind, seed)
-    }
-
-    fn oracle(&self, input: &str) -> Option<String> {
-        answer::<S>(&read_file::<S>(input).ok()?, &mut S::oracle())
-    }
-
-    fn validate(&self, input: &str) -> Result<()> {
-        read_legal::<S>(input).map(drop)
-    }
-
-    fn shrink(&self, input: &str) -> Box<dyn Iterator<Item = String> + '_> {
-        Box::new(read_file::<S>(input).into_iter().flat_map(smaller_files::<S>))
-    }
-
-    fn losses_by_theory(&self, input: &str) -> Option<Vec<bool>> {
-        S::LOSS?;
-        Some(read_file::<S>(input).ok()?.iter().map(is_lost::<S>).collect())
-    }
-
-    fn losses_in_output(&self, output: &str) -> Option<Vec<bool>> {
-        let loss = S::LOSS?;
-        Some(output.lines().step_by(S::LINES_PER_ANSWER).map(|line| line.ends_with(loss)).collect())
-    }
-
-    fn exhausts(&self) -> (&'static str, usize) {
-        (S::SMALL, S::small().len())
-    }
 }

@@ -12,7 +12,7 @@ pub struct Problem;
 
 impl Statement for Problem {
     /// The pile, and the most that a move takes.
-    type Case = [u64; 2];
+    type Case = (u64, u64);
 
     const FRAMING: Framing = Framing::Counted(100);
     const WIN: &str = "first";
@@ -21,47 +21,47 @@ impl Statement for Problem {
     const HEAVY_CASES: usize = 1_000_000;
 
     fn read(reader: &mut Reader) -> Result<Self::Case> {
-        Ok([reader.number("the pile", 1..=TOP)?, reader.number("the limit", 1..=TOP)?])
+        Ok((reader.number("the pile", 1..=TOP)?, reader.number("the limit", 1..=TOP)?))
     }
 
-    fn write(case: &Self::Case, writer: &mut Writer) {
-        writer.line(case);
+    fn write(&case: &Self::Case, writer: &mut Writer) {
+        writer.pairs(&[case]);
     }
 
-    fn reaches(&[stones, _]: &Self::Case) -> bool {
+    fn reaches(&(stones, _): &Self::Case) -> bool {
         stones <= 100
     }
 
     fn oracle() -> impl FnMut(&Self::Case) -> Answer {
         let mut searches = HashMap::new();
-        move |&[stones, max_take]| {
+        move |&(stones, max_take)| {
             let search = searches.entry(max_take).or_insert_with(|| Search::new(Bash { max_take }));
             search.wins(&stones).map(Self::verdict)
         }
     }
 
-    fn settle(&[stones, limit]: &Self::Case) -> Option<Self::Case> {
-        (stones > limit).then(|| [stones - stones % (limit + 1), limit])
+    fn settle(&(stones, limit): &Self::Case) -> Option<Self::Case> {
+        (stones > limit).then(|| (stones - stones % (limit + 1), limit))
     }
 
     fn small() -> Vec<Self::Case> {
-        iproduct!(1..=40, 1..=40).map(Into::into).collect()
+        iproduct!(1..=40, 1..=40).collect()
     }
 
     fn any(random: &mut Random, size: Size) -> Self::Case {
         let sizes = size.values(random, 1..=TOP, 100);
-        [random.number(sizes.clone()), random.spread(sizes)]
+        (random.number(sizes.clone()), random.spread(sizes))
     }
 
     fn boundary(_: &mut Random) -> Vec<Self::Case> {
         let ends = [1, 2, TOP / 2 - 1, TOP / 2, TOP - 1, TOP];
-        iproduct!(ends, ends).map(Into::into).collect()
+        iproduct!(ends, ends).collect()
     }
 
     fn attacks(random: &mut Random) -> Attacks<Self::Case> {
         let piles = random.numbers(30, 2..=TOP - 1);
         let near =
-            piles.into_iter().flat_map(|pile| [[pile, pile - 1], [pile, pile], [pile, pile + 1]]);
+            piles.into_iter().flat_map(|pile| [(pile, pile - 1), (pile, pile), (pile, pile + 1)]);
         vec![("limit-near-the-pile", near.collect())]
     }
 }

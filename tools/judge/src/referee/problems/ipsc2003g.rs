@@ -41,6 +41,10 @@ impl Statement for Problem {
         graph.clone().worth(0, LIMITS)
     }
 
+    fn is_lost(graph: &Self::Case) -> bool {
+        graph.value() == 0
+    }
+
     fn small() -> Vec<Self::Case> {
         Graph::all(5)
     }

@@ -1,6 +1,7 @@
 //! One file for each problem. To add a referee, write its file and give it a line below.
 
 use super::Referee;
+use super::parts::Parts;
 
 /// What nearly every referee uses.
 mod prelude {
@@ -19,7 +20,8 @@ macro_rules! referees {
         $(mod $id;)*
 
         /// Every referee, by the id of its problem.
-        pub const REFEREES: &[(&str, &dyn Referee)] = &[$((stringify!($id), &$id::Problem)),*];
+        pub const REFEREES: &[(&str, &dyn Referee)] =
+            &[$((stringify!($id), &Parts::of::<$id::Problem>())),*];
     };
 }
 

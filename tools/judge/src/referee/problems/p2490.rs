@@ -9,7 +9,7 @@ use super::prelude::*;
 
 const LONGEST: u64 = 10_000;
 const MOST: u64 = 100;
-const REACH: u64 = 11;
+const REACH: u64 = 13;
 
 pub struct Problem;
 
@@ -19,7 +19,7 @@ impl Statement for Problem {
 
     const FRAMING: Framing = Framing::Single;
     const LOSS: Option<&str> = None;
-    const SMALL: &str = "strips of up to 11 cells";
+    const SMALL: &str = "strips of up to 13 cells";
     const HEAVY_CASES: usize = 1;
 
     fn read(reader: &mut Reader) -> Result<Self::Case> {
@@ -34,7 +34,7 @@ impl Statement for Problem {
     }
 
     fn reaches(&[length, pieces, _]: &Self::Case) -> bool {
-        length <= REACH + 1 || length <= 20 && pieces == 2
+        length <= REACH || length <= 30 && pieces == 2
     }
 
     fn oracle() -> impl FnMut(&Self::Case) -> Answer {
@@ -61,7 +61,7 @@ impl Statement for Problem {
             return [LONGEST, MOST, 1];
         }
         let pieces = 2 * size.count(random, 1..=MOST / 2, 3);
-        let free = size.values(random, 0..=LONGEST - pieces, if pieces == 2 { 18 } else { 6 });
+        let free = size.values(random, 0..=LONGEST - pieces, if pieces == 2 { 28 } else { 7 });
         let free = if size == Size::Largest { *free.end() } else { random.number(free) };
         [pieces + free, pieces, random.spread(1..=pieces)]
     }

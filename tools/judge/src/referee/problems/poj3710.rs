@@ -66,6 +66,10 @@ impl Statement for Problem {
         Some([others, &[last]].concat())
     }
 
+    fn is_lost(graphs: &Self::Case) -> bool {
+        piles::nim_sum(graphs.iter().map(Graph::value)) == 0
+    }
+
     fn small() -> Vec<Self::Case> {
         let legal = |edges| Graph::all(edges).into_iter().filter(Graph::is_tree_with_rings);
         [rows(1..=1, legal(5)), rows(2..=2, legal(3))].concat()

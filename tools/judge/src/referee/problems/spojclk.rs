@@ -60,6 +60,10 @@ impl Statement for Problem {
         nearby.find(|heights| search.wins(heights) == Ok(false)).map(board)
     }
 
+    fn is_lost(heights: &Self::Case) -> bool {
+        search().wins(&heights.to_vec()) == Ok(false)
+    }
+
     fn small() -> Vec<Self::Case> {
         boards_within(7).collect()
     }
@@ -77,8 +81,7 @@ impl Statement for Problem {
     fn attacks(_: &mut Random) -> Attacks<Self::Case> {
         let hooks =
             iproduct!(1..=10, 0..10).map(|(height, arm)| board(runs(&[(1, height), (arm, 1)])));
-        let lost =
-            boards_within(10).filter(|heights| search().wins(&heights.to_vec()) == Ok(false));
+        let lost = boards_within(10).filter(Self::is_lost);
         vec![("hooks", hooks.collect()), ("every-lost-board", lost.collect())]
     }
 }

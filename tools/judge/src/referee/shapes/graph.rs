@@ -139,6 +139,7 @@ impl Graph {
 
     /// Makes the graph worth `target` with a path at the root. Its far edges give way if need be.
     pub fn worth(mut self, target: u64, limits: Limits) -> Option<Self> {
+        let mut dropped = 0;
         loop {
             let (length, edges) = (self.value() ^ target, self.edges.len() as u64);
             let excess = (self.vertices + length).saturating_sub(limits.vertices);
@@ -150,7 +151,9 @@ impl Graph {
             let rank = self.spanning_tree().rank;
             let distance =
                 |&(one, other): &(u64, u64)| rank[one as usize].max(rank[other as usize]);
-            let kept = edges.checked_sub(excess.div_ceil(2))?;
+            // A new value may need a longer path, so each round drops more.
+            dropped = excess.div_ceil(2).max(2 * dropped);
+            let kept = edges.checked_sub(dropped)?;
             let near = self.edges.iter().enumerate().sorted_by_key(|(_, edge)| distance(edge));
             self.edges = near.take(kept as usize).sorted().map(|(_, &edge)| edge).collect();
             self.tidy();

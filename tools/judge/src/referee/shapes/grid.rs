@@ -45,8 +45,9 @@ impl Shrink for Grid {
     fn cuts(&self) -> Vec<Edit<Self>> {
         let [rows, columns] = self.shape();
         let fewer_rows = stretches(rows)
+            .into_iter()
             .map(|stretch| edit(move |grid: &mut Self| drop(grid.0.drain(stretch.clone()))));
-        let fewer_columns = stretches(columns).map(|stretch| {
+        let fewer_columns = stretches(columns).into_iter().map(|stretch| {
             edit(move |grid: &mut Self| {
                 grid.0.iter_mut().for_each(|row| drop(row.drain(stretch.clone())));
             })

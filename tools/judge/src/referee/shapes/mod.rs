@@ -6,4 +6,5 @@ pub mod graph;
 pub mod grid;
 pub mod nimbers;
 pub mod piles;
+pub mod primes;
 pub mod sequences;
