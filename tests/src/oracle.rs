@@ -19,8 +19,7 @@ pub fn check_generated(binary: Binary, id: &str, referee: &dyn Referee, kind: Ki
             format!("`cargo judge gen {id} --kind {kind} --name {name}`:\n{input:.2000}")
         };
         referee.validate(&input).unwrap_or_else(|error| panic!("{error:#} in {}", show()));
-        let run = binary.run(input.as_str());
-        let Output { status, stdout, stderr } = run.get_output();
+        let Output { status, stdout, stderr } = &binary.output(&input);
         let (output, errors) = (String::from_utf8_lossy(stdout), String::from_utf8_lossy(stderr));
         let is_clean = status.success() && errors.is_empty() && output.ends_with('\n');
         assert!(is_clean, "{status}, with {errors:?} on stderr, on {}", show());
