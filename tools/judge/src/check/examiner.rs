@@ -1,6 +1,6 @@
 //! Judging one program on one case.
 
-use std::cell::OnceCell;
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
@@ -41,7 +41,7 @@ pub struct Examiner<'a> {
     runner: &'a Runner,
     subject: Subject,
     /// Built when first needed.
-    reference: OnceCell<Program>,
+    reference: OnceLock<Program>,
 }
 
 impl<'a> Examiner<'a> {
@@ -67,7 +67,7 @@ impl<'a> Examiner<'a> {
             catalogue,
             runner,
             subject,
-            reference: OnceCell::new(),
+            reference: OnceLock::new(),
         })
     }
 
@@ -75,7 +75,12 @@ impl<'a> Examiner<'a> {
         Comparison::of(self.problem.facts.judge)
     }
 
-    pub fn examine(&self, case: Case) -> Result<Trial> {
+    pub fn examine(&self, mut case: Case) -> Result<Trial> {
+        // No problem with a referee ends a line in a blank, so any there are an editor's.
+        if let (Some(answer), Some(_)) = (&mut case.answer, self.problem.referee()) {
+            let lines = answer.text.trim_end().lines();
+            answer.text = lines.flat_map(|line| [line.trim_end(), "\n"]).collect();
+        }
         self.examine_within(case, self.limits)
     }
 

@@ -6,6 +6,7 @@ mod shrink;
 mod verdict;
 
 use std::collections::BTreeMap;
+use std::thread::{self, available_parallelism};
 use std::time::Duration;
 
 use anyhow::Result;
@@ -24,25 +25,36 @@ pub struct Stage {
     pub cases: Vec<Case>,
     /// The stage ends early once the program has used this much CPU time on it.
     pub budget: Duration,
+    /// How many cases run at once.
+    width: usize,
 }
 
 impl Stage {
     /// A stage that runs to its end.
     pub fn whole(name: &str, cases: Vec<Case>) -> Self {
-        Self { name: name.into(), cases, budget: Duration::MAX }
+        Self { name: name.into(), cases, budget: Duration::MAX, width: 1 }
     }
 
     /// A referee's stages. Each is generated only when it is reached.
     pub fn generated(referee: &dyn Referee, seed: u64) -> impl Iterator<Item = Self> {
-        Kind::LEGAL.into_iter().map(move |kind| Self {
-            name: format!("{kind:?}").to_lowercase(),
-            cases: referee.generate(kind, seed).into_iter().map(Case::from).collect(),
-            budget: Duration::from_secs(match kind {
-                // These files are much alike; each of the others has a purpose of its own.
-                Kind::Small | Kind::Random => 2,
-                _ => 5,
-            }),
-        })
+        Kind::LEGAL.into_iter().map(move |kind| Self::of_kind(referee, kind, seed))
+    }
+
+    pub fn of_kind(referee: &dyn Referee, kind: Kind, seed: u64) -> Self {
+        let cases = referee.generate(kind, seed).into_iter().map(Case::from).collect();
+        let (seconds, width) = match kind {
+            // These files are many, much alike, and too small to slow each other down.
+            Kind::Small | Kind::Random => {
+                (3, available_parallelism().map_or(1, usize::from).min(4))
+            }
+            _ => (5, 1),
+        };
+        let name = format!("{kind:?}").to_lowercase();
+        Self { name, cases, budget: Duration::from_secs(seconds), width }
+    }
+
+    pub fn without_budget(self) -> Self {
+        Self { budget: Duration::MAX, ..self }
     }
 }
 
@@ -71,25 +83,26 @@ impl Outcome {
     }
 }
 
-/// Runs the stages in order, and calls `on_progress` before each case.
+/// Runs the stages in order, and calls `on_progress` as each starts and after each case.
 pub fn check(
     examiner: &Examiner,
     stages: impl IntoIterator<Item = Stage>,
     on_progress: impl Fn(&Progress),
 ) -> Result<Outcome> {
     let mut outcome = Outcome::default();
-    for Stage { name, cases, budget } in stages {
+    for Stage { name, cases, budget, width } in stages {
         let mut progress = Progress { stage: name, passed: 0, total: cases.len() };
+        on_progress(&progress);
         let mut spent = Duration::ZERO;
-        for case in cases {
-            on_progress(&progress);
-            let trial = examiner.examine(case)?;
+        for trial in cases.chunks(width).flat_map(|batch| examine_together(examiner, batch)) {
+            let trial = trial?;
             outcome.usage = outcome.usage.max(trial.run.usage);
             if trial.verdict != Verdict::Accepted {
-                outcome.failure = Some(trial);
-                break;
+                outcome.stages.push(progress);
+                return Ok(Outcome { failure: Some(trial), ..outcome });
             }
             progress.passed += 1;
+            on_progress(&progress);
             *outcome.origins.entry(trial.case.answer.map(|answer| answer.origin)).or_default() += 1;
             spent += trial.run.usage.cpu_time;
             if spent > budget {
@@ -97,9 +110,14 @@ pub fn check(
             }
         }
         outcome.stages.push(progress);
-        if outcome.failure.is_some() {
-            break;
-        }
     }
     Ok(outcome)
+}
+
+fn examine_together(examiner: &Examiner, cases: &[Case]) -> Vec<Result<Trial>> {
+    thread::scope(|scope| {
+        let start = |case| scope.spawn(move || examiner.examine(Case::clone(case)));
+        let threads: Vec<_> = cases.iter().map(start).collect();
+        threads.into_iter().map(|thread| thread.join().expect("no panic")).collect()
+    })
 }

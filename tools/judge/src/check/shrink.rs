@@ -1,6 +1,7 @@
 //! Making a failing input small.
 
-use std::time::{Duration, Instant};
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
 
 use anyhow::Result;
 
@@ -15,8 +16,12 @@ pub struct Shrunk {
 }
 
 /// Takes the referee's first smaller input with the same verdict, again and again.
-/// No run starts after `patience` has passed.
-pub fn shrink(examiner: &Examiner, mut trial: Trial, patience: Duration) -> Result<Shrunk> {
+/// Before each run, `is_enough` sees the smallest failure so far and may end the work.
+pub fn shrink(
+    examiner: &Examiner,
+    mut trial: Trial,
+    is_enough: impl Fn(&Trial) -> bool,
+) -> Result<Shrunk> {
     // Only a legal input has legal smaller ones, and a program that waits is slow to fail.
     let referee = examiner.problem.referee().filter(|referee| {
         referee.validate(&trial.case.input).is_ok() && trial.run.status != Status::WallTimeExceeded
@@ -29,11 +34,15 @@ pub fn shrink(examiner: &Examiner, mut trial: Trial, patience: Duration) -> Resu
         memory_kb: memory_kb + memory_kb / 10,
         ..examiner.limits
     };
-    let deadline = Instant::now() + patience;
+    // The same inputs come up round after round. Some are megabytes long, so hashes stand for them.
+    let (hasher, mut tried) = (RandomState::new(), HashSet::new());
     'smaller: loop {
         for input in referee.shrink(&trial.case.input) {
-            if Instant::now() >= deadline {
+            if is_enough(&trial) {
                 return Ok(Shrunk { trial, cut_short: true });
+            }
+            if !tried.insert(hasher.hash_one(&input)) {
+                continue;
             }
             let case = Case::searched(referee, trial.case.name.clone(), input);
             let attempt = examiner.examine_within(case, limits)?;

@@ -7,6 +7,8 @@ pub mod supervisor;
 #[cfg_attr(not(unix), path = "portable.rs")]
 mod system;
 
+use std::env;
+use std::ffi::OsString;
 use std::fmt;
 use std::fs::{self, File};
 use std::io::{Read, Write};
@@ -19,6 +21,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::program::Program;
 use supervisor::{ERRORS, INPUT, OUTPUT, Order, Report};
+
+const LIBRARY_PATH: &str = "LD_LIBRARY_PATH";
 
 /// How much of a program's standard error is kept.
 const ERROR_BYTES: u64 = 4096;
@@ -103,7 +107,7 @@ pub struct Runner {
 impl Runner {
     /// For use inside the `judge` executable, which is its own supervisor.
     pub fn new() -> Result<Self> {
-        Ok(Self::through(std::env::current_exe().context("cannot find the judge's executable")?))
+        Ok(Self::through(env::current_exe().context("cannot find the judge's executable")?))
     }
 
     /// For use elsewhere. A test passes `env!("CARGO_BIN_EXE_judge")`.
@@ -130,6 +134,7 @@ impl Runner {
     fn supervise(&self, order: &Order) -> Result<Report> {
         let mut command = Command::new(&self.judge);
         command.arg(supervisor::ARGUMENT).stdin(Stdio::piped()).stdout(Stdio::piped());
+        command.envs(self.library_path().map(|folders| (LIBRARY_PATH, folders)));
         system::start_own_group(&mut command);
         let mut child = command.spawn().context("cannot start the supervisor")?;
         // Held open to the end of the run: its closing tells the supervisor that the judge is gone.
@@ -140,6 +145,16 @@ impl Runner {
         let report: Result<Report, String> =
             serde_json::from_slice(&reply).context("the supervisor ended without a report")?;
         report.map_err(anyhow::Error::msg)
+    }
+
+    /// The user's library path, less the folders that `cargo run` adds. Searching those would
+    /// count as the program's time.
+    fn library_path(&self) -> Option<OsString> {
+        let (folders, build) = (env::var_os(LIBRARY_PATH)?, self.judge.parent()?);
+        let is_cargos = |folder: &PathBuf| {
+            folder.starts_with(build) || folder.iter().any(|part| part == "toolchains")
+        };
+        env::join_paths(env::split_paths(&folders).filter(|folder| !is_cargos(folder))).ok()
     }
 }
 

@@ -97,7 +97,7 @@ fn a_flood_is_stopped_and_shown_in_short() {
 fn the_printed_command_repeats_the_failure() {
     let scratch = Scratch::new();
     let file =
-        scratch.write("it's 错.c", bash_source(r#"puts(n > 900 && m > 900 ? "second" : winner);"#));
+        scratch.write("it's 错.c", bash_source(r#"puts(n == 17 && m == 3 ? "second" : winner);"#));
     let folder = CATALOGUE.root.join("problems/p2252");
     let way_up = "../".repeat(folder.components().count() - 1);
     let relative = std::path::Path::new(&way_up).join(file.strip_prefix("/").unwrap());

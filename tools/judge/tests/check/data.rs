@@ -70,3 +70,12 @@ fn the_search_answers_a_lone_input_if_it_is_legal() {
     run("1\n4 3\n").success().stdout(contains("1 from the search"));
     run("1\n4\n").code(2).stderr(contains("a.in has no a.out, and breaks the statement"));
 }
+
+#[test]
+fn blanks_in_a_stored_answer_do_not_reject_a_right_program() {
+    let scratch = Scratch::new();
+    let program = scratch.write("right.c", bash_source("puts(winner);"));
+    scratch.write("a.out", "second \nfirst\t\n  \n");
+    let input = scratch.write("a.in", "2\n4 3\n5 3\n");
+    check("hdu1846", &program).arg("--case").arg(input).assert().success();
+}

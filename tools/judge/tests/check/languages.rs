@@ -28,14 +28,14 @@ fn accepts_c_under_the_tightest_memory_limit() {
 #[test]
 fn accepts_cpp() {
     if is_installed("c++") {
-        check("hdu2516", &right("hdu2516.cpp")).assert().success().stdout(starts_with("Accepted"));
+        check_sample("hdu2516", &right("hdu2516.cpp")).success().stdout(starts_with("Accepted"));
     }
 }
 
 #[test]
 fn accepts_python_though_its_interpreter_fills_the_memory_limit() {
     if is_installed("python3") {
-        let run = check("poj1704", &right("poj1704.py")).assert().success();
+        let run = check_sample("poj1704", &right("poj1704.py")).success();
         run.stdout(starts_with("Accepted").and(contains("for Python to start")));
     }
 }

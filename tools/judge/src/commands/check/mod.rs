@@ -6,12 +6,12 @@ mod report;
 use std::io::{ErrorKind, Write, stdout};
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use judge::catalogue::{Catalogue, Problem};
-use judge::check::{Case, Examiner, Progress, Stage, Subject, Verdict, check, shrink};
+use judge::check::{Case, Examiner, Progress, Shrunk, Stage, Subject, Verdict, check, shrink};
 use judge::program::{CompileError, Program, build_solutions, compile};
 use judge::runner::Runner;
 
@@ -128,9 +128,11 @@ fn examine(
     let mut details = report::overview(&examiner, &outcome);
     if let (Some(first), Some(last)) = (&outcome.failure, outcome.stages.last()) {
         bar.set_message("shrinking");
-        let patience = if arguments.case.is_some() { Duration::ZERO } else { SHRINKING_TIME };
-        let mut shrunk = shrink(&examiner, first.clone(), patience)?;
-        shrunk.cut_short &= arguments.case.is_none();
+        let deadline = Instant::now() + SHRINKING_TIME;
+        let shrunk = match arguments.case {
+            Some(_) => Shrunk { trial: first.clone(), cut_short: false },
+            None => shrink(&examiner, first.clone(), |_| Instant::now() > deadline)?,
+        };
         details += &failure::describe(&examiner, &last.stage, first, &shrunk);
         details += &failure::save(catalogue, problem, &shrunk.trial, arguments)?;
     }
@@ -152,8 +154,7 @@ fn stages(problem: &Problem, arguments: &Arguments) -> Result<impl Iterator<Item
     }
     let (seed, full) = (arguments.seed, arguments.full);
     let generated = referee.into_iter().flat_map(move |referee| Stage::generated(referee, seed));
-    let lift =
-        move |stage: Stage| if full { Stage::whole(&stage.name, stage.cases) } else { stage };
+    let lift = move |stage: Stage| if full { stage.without_budget() } else { stage };
     Ok(stored.into_iter().chain(generated.map(lift)))
 }
 
