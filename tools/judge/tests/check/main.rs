@@ -8,3 +8,4 @@ mod own_problem;
 #[cfg(unix)]
 mod runner;
 mod support;
+mod wrong;
