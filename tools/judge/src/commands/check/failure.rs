@@ -19,9 +19,11 @@ const SHOWN_COLUMNS: usize = 200;
 pub fn describe(examiner: &Examiner, stage: &str, first: &Trial, shrunk: &Shrunk) -> String {
     let Trial { case, run, .. } = &shrunk.trial;
     let mut failed = format!("{stage} file `{}`", case.name);
-    if case.input != first.case.input {
-        failed +=
-            &format!(", shrunk from {} to {} bytes", first.case.input.len(), case.input.len());
+    let (before, after) = (first.case.input.len(), case.input.len());
+    if after < before {
+        failed += &format!(", shrunk from {before} to {after} bytes");
+    } else if case.input != first.case.input {
+        failed += ", simplified";
     }
     if shrunk.cut_short {
         failed += "; shrinking ran out of time";
