@@ -22,7 +22,9 @@ fn without_measurements(text: &str) -> String {
 fn matches(shown: &[&str], printed: &[&str]) -> bool {
     match (shown, printed) {
         (["...", rest @ ..], _) => (0..=printed.len()).any(|skip| matches(rest, &printed[skip..])),
-        ([line, rest @ ..], [same, more @ ..]) => line.trim_end() == same.trim_end() && matches(rest, more),
+        ([line, rest @ ..], [same, more @ ..]) => {
+            line.trim_end() == same.trim_end() && matches(rest, more)
+        }
         _ => shown.is_empty() && printed.is_empty(),
     }
 }
@@ -51,8 +53,10 @@ pub fn check(page: &Page) {
         for step in format!("\n{block}").split("\n$ ").skip(1) {
             let (command, shown) = step.split_once('\n').unwrap_or((step, ""));
             let picture = command.split(' ').skip_while(|&word| word != "--svg").nth(1);
-            let printed = picture.map_or_else(|| run(command), |picture| run_drawing(command, picture));
-            let [shown, printed] = [shown, &printed].map(|text| without_measurements(text.trim_end()));
+            let printed =
+                picture.map_or_else(|| run(command), |picture| run_drawing(command, picture));
+            let [shown, printed] =
+                [shown, &printed].map(|text| without_measurements(text.trim_end()));
             if !matches(&Vec::from_iter(shown.lines()), &Vec::from_iter(printed.lines())) {
                 let difference = predicate::str::diff(shown);
                 let case = difference.find_case(false, &printed).expect("the texts differ");

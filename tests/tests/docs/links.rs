@@ -13,15 +13,19 @@ fn anchor(heading: &str) -> String {
 fn resolves(page: &Page, link: &str) -> bool {
     let (file, wanted) = link.split_once('#').unwrap_or((link, ""));
     let target = if file.is_empty() { page.path.clone() } else { page.path.with_file_name(file) };
-    let has_anchor = || Page::read(&target).headings().iter().any(|heading| anchor(heading) == wanted);
+    let has_anchor =
+        || Page::read(&target).headings().iter().any(|heading| anchor(heading) == wanted);
     target.exists() && (wanted.is_empty() || has_anchor())
 }
 
 pub fn check(page: &Page) {
     let links = page.events().filter_map(|event| match event {
-        Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => Some(dest_url.to_string()),
+        Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
+            Some(dest_url.to_string())
+        }
         _ => None,
     });
-    let broken: Vec<_> = links.filter(|link| !link.contains("://") && !resolves(page, link)).collect();
+    let broken: Vec<_> =
+        links.filter(|link| !link.contains("://") && !resolves(page, link)).collect();
     assert!(broken.is_empty(), "broken links in {}: {broken:#?}", page.name);
 }

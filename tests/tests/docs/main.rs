@@ -29,7 +29,8 @@ fn main() -> ExitCode {
         #[cfg(unix)]
         {
             let page = page.clone();
-            trials.push(trial(format!("commands in {}", page.name), move || commands::check(&page)));
+            trials
+                .push(trial(format!("commands in {}", page.name), move || commands::check(&page)));
         }
         trials.push(trial(format!("links in {}", page.name), move || links::check(&page)));
     }

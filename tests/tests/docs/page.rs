@@ -22,7 +22,8 @@ impl Page {
     }
 
     pub fn all() -> Vec<Self> {
-        let mut pending = ["README.md", "docs", "problems"].map(|name| workspace_root().join(name)).to_vec();
+        let mut pending =
+            ["README.md", "docs", "problems"].map(|name| workspace_root().join(name)).to_vec();
         let mut pages = Vec::new();
         while let Some(path) = pending.pop() {
             if let Ok(entries) = fs::read_dir(&path) {
@@ -44,7 +45,9 @@ impl Page {
         for event in self.events() {
             match event {
                 Event::Start(tag) if is_wanted(&tag) => current = Some(String::new()),
-                Event::Text(text) | Event::Code(text) => current.iter_mut().for_each(|all| *all += &text),
+                Event::Text(text) | Event::Code(text) => {
+                    current.iter_mut().for_each(|all| *all += &text)
+                }
                 Event::End(TagEnd::Heading(_) | TagEnd::CodeBlock) => texts.extend(current.take()),
                 _ => {}
             }

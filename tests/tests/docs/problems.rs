@@ -31,9 +31,12 @@ pub fn table_is_current() {
     let row = |Problem { id, description, facts, .. }: &Problem| {
         let (topic, judge, title) = (&facts.topic, facts.judge, &facts.title);
         let url = facts.url.as_deref().unwrap_or_default();
-        format!("| {topic} | [{id}](problems/{id}/README.md) | {description} | {judge}: [{title}]({url}) |")
+        format!(
+            "| {topic} | [{id}](problems/{id}/README.md) | {description} | {judge}: [{title}]({url}) |"
+        )
     };
-    let missing = reference_problems().iter().map(row).filter(|row| !readme.contains(row)).join("\n");
+    let missing =
+        reference_problems().iter().map(row).filter(|row| !readme.contains(row)).join("\n");
     assert!(missing.is_empty(), "the README's table lacks these rows:\n{missing}");
 }
 
@@ -43,7 +46,11 @@ pub fn editorials_are_complete() {
         let mut parts = page.headings();
         parts.retain(|heading| PARTS.contains(&heading.as_str()));
         assert_eq!(parts, PARTS, "the headings of {}", page.name);
-        assert!(page.text.contains("\n$ cargo game "), "{} shows no `cargo game` command", page.name);
+        assert!(
+            page.text.contains("\n$ cargo game "),
+            "{} shows no `cargo game` command",
+            page.name
+        );
     }
 }
 

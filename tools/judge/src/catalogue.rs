@@ -53,6 +53,8 @@ pub struct Facts {
     pub memory_limit_kb: Option<NonZeroU32>,
     /// Whether the limits were seen in the judge's own statement.
     pub limits_confirmed: bool,
+    /// The most CPU time that the heavy input should take, as a multiple of only reading it.
+    pub speed_target: Option<f64>,
 }
 
 impl Facts {

@@ -1,5 +1,6 @@
 //! An offline judge for the workspace's problems.
 
+pub mod bench;
 pub mod bundle;
 pub mod catalogue;
 pub mod check;

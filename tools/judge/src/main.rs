@@ -15,6 +15,8 @@ use judge::catalogue::Catalogue;
 enum Command {
     /// List the problems
     List,
+    /// Measure the solutions' time and memory, and a program of yours beside them
+    Bench(commands::bench::Arguments),
     /// Print the one file to submit, in the language that the judge takes
     Bundle(commands::bundle::Arguments),
     /// Judge a program, and shrink the input that it fails
@@ -29,6 +31,7 @@ fn run(command: Command) -> Result<ExitCode> {
     let catalogue = Catalogue::load()?;
     match command {
         Command::List => commands::list::run(&catalogue),
+        Command::Bench(arguments) => commands::bench::run(&catalogue, &arguments),
         Command::Bundle(arguments) => commands::bundle::run(&catalogue, &arguments),
         Command::Check(arguments) => commands::check::run(&catalogue, &arguments),
         Command::Gen(arguments) => commands::generate::run(&catalogue, &arguments),

@@ -9,10 +9,13 @@ use std::process::Command;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
+use tempfile::NamedTempFile;
 
 use super::cargo::library_arguments;
 use super::{CompileError, Program};
 use crate::catalogue::Catalogue;
+
+const C_COMPILERS: &[&str] = &["cc", "gcc", "clang"];
 
 /// Makes a program of a `.rs`, `.c`, `.cpp` or `.py` file, or of an executable.
 /// A file that the compiler rejects gives a [`CompileError`].
@@ -23,12 +26,33 @@ pub fn compile(catalogue: &Catalogue, file: &Path) -> Result<Program> {
     let file = path::absolute(file)?;
     match file.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
         "rs" => rust(catalogue, &file),
-        "c" => c_family(&["cc", "gcc", "clang"], "c", &file),
+        "c" => c_family(C_COMPILERS, "c", &file),
         "cpp" | "cc" | "cxx" => c_family(&["c++", "g++", "clang++"], "c++", &file),
         "py" => python(&file),
         _ if is_executable(&file, &metadata) => Ok(Program::executable(file)),
         _ => bail!("{name} is neither a .rs, .c, .cpp or .py file nor an executable"),
     }
+}
+
+/// Compiles Rust that needs no crate, as Luogu does.
+pub fn compile_rust_text(source: &str, opt_level: u8) -> Result<Program> {
+    native(&["rustc"], &rustc_arguments(scratch_file(source)?.path(), opt_level))
+}
+
+pub fn compile_c_text(source: &str) -> Result<Program> {
+    c_family(C_COMPILERS, "c", scratch_file(source)?.path())
+}
+
+fn scratch_file(text: &str) -> Result<NamedTempFile> {
+    let file = NamedTempFile::new().context("cannot make a temporary file")?;
+    fs::write(&file, text)?;
+    Ok(file)
+}
+
+fn rustc_arguments(file: &Path, opt_level: u8) -> Vec<OsString> {
+    let level = format!("-Copt-level={opt_level}");
+    let options = ["--edition=2024", &level, "--crate-name=solution", "-Awarnings"];
+    options.map(OsString::from).into_iter().chain([file.into()]).collect()
 }
 
 #[cfg(unix)]
@@ -43,9 +67,7 @@ fn is_executable(file: &Path, _: &fs::Metadata) -> bool {
 
 /// Tries the file alone first: a bundle names the libraries too, but holds its own copies.
 fn rust(catalogue: &Catalogue, file: &Path) -> Result<Program> {
-    let options = ["--edition=2024", "-Copt-level=2", "--crate-name=solution", "-Awarnings"];
-    let mut arguments: Vec<OsString> = options.map(Into::into).into();
-    arguments.push(file.into());
+    let arguments = rustc_arguments(file, 2);
     match native(&["rustc"], &arguments) {
         Err(error) if error.is::<CompileError>() => {
             let libraries =

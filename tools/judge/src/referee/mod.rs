@@ -14,6 +14,7 @@ use anyhow::Result;
 use clap::ValueEnum;
 
 pub use problems::REFEREES;
+pub(crate) use random::Random;
 
 pub fn find(id: &str) -> Option<&'static dyn Referee> {
     REFEREES.iter().find(|(name, _)| *name == id).map(|&(_, referee)| referee)

@@ -1,0 +1,39 @@
+//! How time and memory grow when the input does.
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use judge::bench::{FAMILIES, loose_limits};
+use judge::runner::{Limits, Run};
+
+use super::{Bench, Entry, Table, kilobytes, milliseconds, succeeded};
+
+pub fn report(bench: &Bench) -> Result<ExitCode> {
+    let limits = Limits { stack_kb: 1024, ..loose_limits() };
+    let table = Table::start(&[
+        "                   Size",
+        "CPU ms",
+        "At 10×",
+        "Growth",
+        "Peak KB",
+        " At 10×",
+    ])?;
+    for Entry { problem, solution, .. } in &bench.entries {
+        for family in FAMILIES.iter().filter(|family| family.ids.contains(&problem.id.as_str())) {
+            let measure = |size| -> Result<Run> {
+                let runs = bench.race(&[solution], &family.input(size), limits)?;
+                succeeded(problem, &runs[0]).cloned()
+            };
+            let (small, large) = (measure(family.size)?, measure(10 * family.size)?);
+            let (before, after) = (milliseconds(&small), milliseconds(&large));
+            let [before, after, growth] =
+                [before, after, after / before].map(|figure| format!("{figure:.1}"));
+            let size = format!("{} {}", family.size, family.unit);
+            table.row(
+                &problem.id,
+                &[size, before, after, growth, kilobytes(&small), kilobytes(&large)],
+            )?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}

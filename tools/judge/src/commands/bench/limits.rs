@@ -1,0 +1,43 @@
+//! How much of the judge's limits each solution uses, at worst.
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use judge::bench::loose_limits;
+use judge::referee::Kind;
+use judge::runner::Usage;
+
+use super::{Bench, Entry, Table, succeeded};
+
+pub fn report(bench: &Bench) -> Result<ExitCode> {
+    let table =
+        Table::start(&["CPU ms", "Of limit", "Peak KB", "Of limit", "Opt-level 0 ms", "Of limit"])?;
+    for Entry { problem, referee, solution } in &bench.entries {
+        let unoptimised = bench.bundle(problem, 0)?;
+        let kinds = [Kind::Boundary, Kind::Attack, Kind::Large];
+        // Where the statement sets no limit on the cases, or a vast one, this is legal too.
+        let heavy = referee.generate(Kind::Heavy, 1).into_iter();
+        let heavy = heavy.filter(|file| referee.validate(&file.input).is_ok());
+        let mut worst = [Usage::default(); 2];
+        for file in kinds.into_iter().flat_map(|kind| referee.generate(kind, 1)).chain(heavy) {
+            let runs = bench.race(&[solution, &unoptimised], &file.input, loose_limits())?;
+            for (worst, run) in worst.iter_mut().zip(&runs) {
+                *worst = worst.max(succeeded(problem, run)?.usage);
+            }
+        }
+
+        let [time, slow_time] = worst.map(|usage| {
+            let share = usage.cpu_time.div_duration_f64(problem.facts.time_limit());
+            [format!("{:.1}", usage.cpu_time.as_secs_f64() * 1000.0), percent(share)]
+        });
+        let memory = worst[0].peak_kb.map_or(["?".into(), "?".into()], |peak| {
+            [peak.to_string(), percent(peak as f64 / problem.facts.memory_kb() as f64)]
+        });
+        table.row(&problem.id, &[time, memory, slow_time].concat())?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn percent(share: f64) -> String {
+    format!("{:.1}%", share * 100.0)
+}

@@ -1,0 +1,128 @@
+//! `cargo judge bench`
+
+mod growth;
+mod limits;
+mod speed;
+
+use std::io::{Write, stdout};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, ensure};
+use itertools::Itertools;
+use judge::bench::race;
+use judge::bundle::{Trial, rust_bundle};
+use judge::catalogue::{Catalogue, Problem};
+use judge::program::{Program, build_solutions, compile_rust_text};
+use judge::referee::Referee;
+use judge::runner::{Limits, Run, Runner, Status};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The problems [default: all that have a referee]
+    #[arg(value_name = "ID")]
+    ids: Vec<String>,
+    /// Also time this .rs, .c, .cpp or .py file, or executable, on one problem
+    #[arg(long, value_name = "FILE", requires = "ids")]
+    program: Option<PathBuf>,
+    /// Also time the bundle, built as Luogu builds it
+    #[arg(long)]
+    bundle: bool,
+    /// Instead, hold the largest legal inputs against the judge's limits
+    #[arg(long, conflicts_with_all = ["program", "bundle"])]
+    limits: bool,
+    /// Instead, compare an input with one of ten times its size, on a 1 MB stack
+    #[arg(long, conflicts_with_all = ["program", "bundle", "limits"])]
+    growth: bool,
+    /// Report the fastest of this many runs
+    #[arg(long, default_value_t = 7, value_parser = clap::value_parser!(u32).range(1..))]
+    runs: u32,
+}
+
+/// A problem, and its solution built in release.
+struct Entry<'a> {
+    problem: &'a Problem,
+    referee: &'static dyn Referee,
+    solution: Program,
+}
+
+struct Bench<'a> {
+    catalogue: &'a Catalogue,
+    entries: Vec<Entry<'a>>,
+    runner: Runner,
+    runs: u32,
+}
+
+pub fn run(catalogue: &Catalogue, arguments: &Arguments) -> Result<ExitCode> {
+    let is_one = arguments.ids.len() == 1;
+    ensure!(is_one || arguments.program.is_none(), "--program goes with exactly one problem");
+    let entries = entries(catalogue, &arguments.ids)?;
+    let bench = Bench { catalogue, entries, runner: Runner::new()?, runs: arguments.runs };
+    if arguments.limits {
+        limits::report(&bench)
+    } else if arguments.growth {
+        growth::report(&bench)
+    } else {
+        speed::report(&bench, arguments.bundle, arguments.program.as_deref())
+    }
+}
+
+fn entries<'a>(catalogue: &'a Catalogue, ids: &[String]) -> Result<Vec<Entry<'a>>> {
+    let mut problems: Vec<_> = ids.iter().map(|id| catalogue.find(id)).try_collect()?;
+    if problems.is_empty() {
+        problems.extend(catalogue.problems.iter().filter(|problem| problem.referee().is_some()));
+    }
+    let entry = |(problem, solution): (&'a Problem, Program)| {
+        let lack = || format!("{} has no referee to write its inputs", problem.id);
+        Ok(Entry { problem, referee: problem.referee().with_context(lack)?, solution })
+    };
+    problems.iter().copied().zip(build_solutions(catalogue, &problems)?).map(entry).collect()
+}
+
+impl Bench<'_> {
+    fn bundle(&self, problem: &Problem, opt_level: u8) -> Result<Program> {
+        compile_rust_text(&rust_bundle(self.catalogue, problem, Trial::Quick)?.text, opt_level)
+    }
+
+    fn race(&self, programs: &[&Program], input: &str, limits: Limits) -> Result<Vec<Run>> {
+        race(&self.runner, programs, input, limits, self.runs)
+    }
+}
+
+/// One of our own programs failing leaves nothing worth measuring.
+fn succeeded<'a>(problem: &Problem, run: &'a Run) -> Result<&'a Run> {
+    let Run { status, errors, .. } = run;
+    ensure!(*status == Status::Success, "a run of {} ended with {status:?} {errors}", problem.id);
+    Ok(run)
+}
+
+fn milliseconds(run: &Run) -> f64 {
+    run.usage.cpu_time.as_secs_f64() * 1000.0
+}
+
+fn kilobytes(run: &Run) -> String {
+    run.usage.peak_kb.map_or("?".into(), |peak| peak.to_string())
+}
+
+/// A Markdown table, printed a row at a time because each takes a while.
+struct Table {
+    widths: Vec<usize>,
+}
+
+impl Table {
+    /// A heading's spaces make room for its column. The first column is `Problem`.
+    fn start(headings: &[&str]) -> Result<Self> {
+        let table =
+            Self { widths: headings.iter().map(|heading| heading.chars().count()).collect() };
+        table.row("Problem", headings)?;
+        let rules: Vec<_> = table.widths.iter().map(|width| "-".repeat(width - 1) + ":").collect();
+        table.row("---------", &rules)?;
+        Ok(table)
+    }
+
+    fn row(&self, id: &str, cells: &[impl AsRef<str>]) -> Result<()> {
+        let cell = |(text, &width): (&str, &usize)| format!("{text:>width$}");
+        let cells = cells.iter().map(AsRef::as_ref).zip(&self.widths).map(cell).join(" | ");
+        Ok(writeln!(stdout(), "| {id:9} | {cells} |")?)
+    }
+}

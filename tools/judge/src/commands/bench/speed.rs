@@ -1,0 +1,61 @@
+//! Each solution against the floor, on its heavy input.
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use judge::bench::{floor, loose_limits};
+use judge::check::{Comparison, Verdict};
+use judge::program::compile;
+use judge::referee::Kind;
+use judge::runner::Run;
+
+use super::{Bench, Entry, Table, kilobytes, milliseconds, succeeded};
+
+pub fn report(bench: &Bench, with_bundle: bool, program: Option<&Path>) -> Result<ExitCode> {
+    let floor = floor()?;
+    let yours = program.map(|file| compile(bench.catalogue, file)).transpose()?;
+    let mut headings = vec!["Input KB", "Floor ms", "CPU ms", "Ratio", "Target", "Peak KB"];
+    headings.extend(with_bundle.then_some("Bundle / crate"));
+    headings.extend(yours.iter().flat_map(|_| ["Your ms", "Your ratio", "Your KB"]));
+    let table = Table::start(&headings)?;
+
+    for Entry { problem, referee, solution } in &bench.entries {
+        let input = referee.generate(Kind::Heavy, 1).remove(0).input;
+        let bundle = with_bundle.then(|| bench.bundle(problem, 2)).transpose()?;
+        let programs: Vec<_> =
+            [&floor, solution].into_iter().chain(&bundle).chain(&yours).collect();
+        let runs = bench.race(&programs, &input, loose_limits())?;
+        let (floor, ours) = (succeeded(problem, &runs[0])?, succeeded(problem, &runs[1])?);
+        let time = |run| format!("{:.1}", milliseconds(run));
+        let ratio = |run, base| format!("{:.2}", milliseconds(run) / milliseconds(base));
+
+        let target = problem.facts.speed_target.map_or("-".into(), |target| target.to_string());
+        let size = input.len().div_ceil(1024).to_string();
+        let mut cells =
+            vec![size, time(floor), time(ours), ratio(ours, floor), target, kilobytes(ours)];
+        if with_bundle {
+            cells.push(ratio(succeeded(problem, &runs[2])?, ours));
+        }
+        let your_run = runs.last().filter(|_| yours.is_some());
+        cells.extend(
+            your_run.into_iter().flat_map(|run| [time(run), ratio(run, floor), kilobytes(run)]),
+        );
+        table.row(&problem.id, &cells)?;
+
+        let verdict = your_run.map(|run| verdict(Comparison::of(problem.facts.judge), ours, run));
+        if let Some(verdict) = verdict.filter(|&verdict| verdict != Verdict::Accepted) {
+            eprintln!(
+                "{verdict}: your program's figures do not count. The heavy input may hold more \
+                 cases than the statement allows; `cargo judge check` keeps to it."
+            );
+            return Ok(ExitCode::FAILURE);
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn verdict(comparison: Comparison, ours: &Run, yours: &Run) -> Verdict {
+    let [expected, actual] = [ours, yours].map(|run| String::from_utf8_lossy(&run.output));
+    Verdict::of_status(&yours.status).unwrap_or_else(|| comparison.verdict(&expected, &actual))
+}
