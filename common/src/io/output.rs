@@ -10,16 +10,22 @@ thread_local! {
     static BUFFER: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
 }
 
+/// `try_with` fails only once the thread is ending. Unlike `with`, it is always inlined.
+#[inline(always)]
+fn with_buffer(action: impl FnOnce(&mut Vec<u8>)) {
+    let _ = BUFFER.try_with(|buffer| action(&mut buffer.borrow_mut()));
+}
+
 /// Prints `text`. Do not mix these functions with `println!`, which would overtake them.
 #[inline]
 pub fn print(text: &str) {
-    BUFFER.with_borrow_mut(|buffer| buffer.extend_from_slice(text.as_bytes()));
+    with_buffer(|buffer| buffer.extend_from_slice(text.as_bytes()));
 }
 
 /// Prints `text` and ends the line.
 #[inline]
 pub fn print_line(text: &str) {
-    BUFFER.with_borrow_mut(|buffer| {
+    with_buffer(|buffer| {
         buffer.extend_from_slice(text.as_bytes());
         buffer.push(b'\n');
     });
@@ -28,13 +34,13 @@ pub fn print_line(text: &str) {
 /// Prints `value` in decimal.
 #[inline]
 pub fn print_number(value: u64) {
-    BUFFER.with_borrow_mut(|buffer| push_decimal(buffer, value));
+    with_buffer(|buffer| push_decimal(buffer, value));
 }
 
 /// Prints `values` as one line, with spaces between them.
 pub fn print_numbers(values: impl IntoIterator<Item = u64>) {
     for (index, value) in values.into_iter().enumerate() {
-        BUFFER.with_borrow_mut(|buffer| {
+        with_buffer(|buffer| {
             if index > 0 {
                 buffer.push(b' ');
             }
@@ -48,7 +54,7 @@ pub fn print_numbers(values: impl IntoIterator<Item = u64>) {
 }
 
 pub(super) fn flush() {
-    BUFFER.with_borrow_mut(write_out);
+    with_buffer(write_out);
 }
 
 fn write_out(buffer: &mut Vec<u8>) {

@@ -1,4 +1,4 @@
-//! HDU 1849, Nim on a strip: a token on cell c is a Nim pile of c stones. O(m) per case.
+//! HDU 1849, tokens on a strip: a token on cell c is a Nim pile of c stones. O(m) per case.
 
 use common::io::{MAX_VALUE, cases_until_zero, number, print_line};
 use common::nim_sum;

@@ -23,7 +23,8 @@ fn main() {
         print("Game ");
         print_number(case);
         print(": ");
-        match game.winning_moves(&piles).next() {
+        let first_win = game.winning_moves(&piles).next();
+        match first_win {
             Some(first) => print_numbers(first.map(|pile| pile as u64)),
             None => print_line("-1 -1 -1"),
         }
