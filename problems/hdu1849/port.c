@@ -1,4 +1,4 @@
-/* HDU 1849, Nim on a strip: a token on cell c is a Nim pile of c stones. */
+/* HDU 1849, tokens on a strip: a token on cell c is a Nim pile of c stones. */
 
 #include <stdio.h>
 

@@ -1,4 +1,4 @@
-//! Nim on a strip.
+//! Tokens on a strip.
 
 use games::rules::Strip;
 
