@@ -1,11 +1,8 @@
-//! The games behind the problems.
-//!
-//! [`rules`] and [`search`] know no theorem and never call `common`, so they can bear witness to
-//! the solutions. The rest is `cargo game`: [`lab`] adds each game's theory, words and pictures.
+//! `cargo game`: [`lab`] adds each game's theory, words and pictures to its literal [`rules`].
 
 pub mod lab;
 pub mod periodic;
-pub mod rules;
-pub mod search;
 pub mod sums;
 pub mod table;
+
+pub use literal::{rules, search};

@@ -52,6 +52,12 @@ impl State {
     }
 }
 
+/// The game's rules, with the position's own numbers in place of options such as `--max`.
+fn rules_at(game: &Entry, position: &str) -> String {
+    let options = position.split(' ').tuple_windows().filter(|(word, _)| word.starts_with("--"));
+    options.fold(game.rules.into(), |rules, (option, value)| rules.replace(option, value))
+}
+
 pub fn run(out: &mut impl Write, game: &Entry, request: Request, second: bool) -> Result<()> {
     let board = match game.open(request)? {
         Opened::Board(board) => board,
@@ -65,7 +71,7 @@ pub fn run(out: &mut impl Write, game: &Entry, request: Request, second: bool) -
         "{BOLD}{} {}{BOLD:#}\n{}\n{help}",
         game.name,
         shortened(&board.write()),
-        game.rules
+        rules_at(game, &board.write())
     )?;
 
     let mut state = State { board, points, is_users_turn: !second };

@@ -1,7 +1,7 @@
 //! What the author of a referee writes.
 
 use anyhow::Result;
-use games::search::OutOfReach;
+use literal::search::OutOfReach;
 
 use super::format::{Framing, Reader, Writer};
 use super::random::{Random, Size};

@@ -1,5 +1,6 @@
 use std::collections::BTreeMap;
 
+use super::nim_k;
 use super::nim_k::{THEOREM, column_counts};
 use super::prelude::*;
 use crate::lab::{LITERAL_SEARCH, Method};
@@ -16,7 +17,7 @@ pub const GAME: Entry = Entry {
 };
 
 fn with_rules(length: u64, max_pieces: u64, request: &mut Request) -> BlackAndWhite {
-    let max_pieces = NimK::taking(max_pieces).max_piles;
+    let max_pieces = nim_k::taking(max_pieces).max_piles;
     BlackAndWhite { length, max_pieces, retreats: std::mem::take(&mut request.retreats) }
 }
 
@@ -89,10 +90,8 @@ fn mark(pieces: &Pieces, cell: u64) -> &'static str {
     pieces.cells.binary_search(&cell).map_or(".", |piece| ["W", "B"][piece % 2])
 }
 
-impl BlackAndWhite {
-    fn on_gaps(&self) -> NimK {
-        NimK { max_piles: self.max_pieces }
-    }
+fn on_gaps(game: &BlackAndWhite) -> NimK {
+    NimK { max_piles: game.max_pieces }
 }
 
 impl Lab for BlackAndWhite {
@@ -160,7 +159,7 @@ impl Lab for BlackAndWhite {
                 ..Analysis::new(Method::Search, LITERAL_SEARCH, false, best_move)
             });
         }
-        let takes = self.on_gaps().balancing(&gaps(pieces));
+        let takes = nim_k::balancing(&on_gaps(self), &gaps(pieces));
         let slides = takes.iter().map(|take| match (2 * take.pile, pieces.white_to_move) {
             (white, true) => Slide { token: white, to: pieces.cells[white] + take.stones },
             (white, false) => Slide { token: white + 1, to: pieces.cells[white + 1] - take.stones },
@@ -175,7 +174,7 @@ impl Lab for BlackAndWhite {
         format!(
             "Either player can shrink the gap between a white piece and the next black one, so the gaps are\n\
              piles of Moore's Nim. Count the ones in each binary column:\n\n{}",
-            self.on_gaps().columns("gap", &gaps(pieces))
+            nim_k::columns(&on_gaps(self), "gap", &gaps(pieces))
         )
     }
 }

@@ -55,10 +55,8 @@ impl Sum for Coins {
     }
 }
 
-impl Coins {
-    fn face(&self, tails: u64, row: usize, column: usize) -> &'static str {
-        if tails & self.coin(row, column) == 0 { "H" } else { "T" }
-    }
+fn face(game: &Coins, tails: u64, row: usize, column: usize) -> &'static str {
+    if tails & game.coin(row, column) == 0 { "H" } else { "T" }
 }
 
 impl Lab for Coins {
@@ -67,14 +65,14 @@ impl Lab for Coins {
     fn write(&self, &tails: &u64) -> String {
         let (rows, columns) = self.size();
         spaced(
-            (0..rows).map(|row| (0..columns).map(|column| self.face(tails, row, column)).join("")),
+            (0..rows).map(|row| (0..columns).map(|column| face(self, tails, row, column)).join("")),
         )
     }
 
     fn draw(&self, &tails: &u64) -> String {
         let (rows, columns) = self.size();
         draw::grid(0..rows as u64, 0..columns as u64, |row, column| {
-            self.face(tails, row as usize, column as usize).into()
+            face(self, tails, row as usize, column as usize).into()
         })
     }
 

@@ -5,7 +5,7 @@ use crate::rules::{ForcedNim, ForcedPiles, Nim, Take};
 
 pub const GAME: Entry = Entry {
     name: "forced-nim",
-    rules: "Nim, where the opening move must take from the pile that is --marked.",
+    rules: "Nim, where the opening move must take from pile --marked.",
     example: "2 4 5 --marked 2",
     problems: &["p5675"],
     open,

@@ -14,11 +14,11 @@ pub const THEOREM: &str = "Moore's theorem";
 
 fn open(request: &mut Request) -> Result<Opened> {
     let piles = request.numbers()?;
-    Opened::at(NimK::taking(positive("--piles", request.piles.take())?), piles)
+    Opened::at(taking(positive("--piles", request.piles.take())?), piles)
 }
 
 fn table(request: &mut TableRequest) -> Result<Table> {
-    let game = NimK::taking(positive("--piles", request.game.piles.take().or(Some(2)))?);
+    let game = taking(positive("--piles", request.game.piles.take().or(Some(2)))?);
     let (length, most) = (request.length(4)?, request.up_to(5, 1..=WIDEST_GRID)?);
     let title = format!(
         "Lost positions of Nim-k with {} of 0 to {most}, taking from up to {}",
@@ -37,43 +37,41 @@ pub fn column_counts(piles: &[u64], most: u64) -> String {
     (0..=most.max(1).ilog2()).rev().map(ones).join(" ")
 }
 
-impl NimK {
-    pub(super) fn taking(max_piles: u64) -> Self {
-        Self { max_piles: max_piles.try_into().unwrap_or(usize::MAX - 1) }
-    }
+pub(super) fn taking(max_piles: u64) -> NimK {
+    NimK { max_piles: max_piles.try_into().unwrap_or(usize::MAX - 1) }
+}
 
-    /// The move that makes the ones of every column a multiple of k + 1. It is empty if they are.
-    pub(super) fn balancing(&self, piles: &[u64]) -> Vec<Take> {
-        let modulus = self.max_piles + 1;
-        let mut sizes = piles.to_vec();
-        // Once a pile has lost a high bit, its lower bits may be anything. They start as zeros.
-        let mut lowered: Vec<usize> = Vec::new();
-        for bit in (0..u64::BITS).rev().map(|place| 1 << place) {
-            let ones = sizes.iter().positions(|size| size & bit != 0).collect_vec();
-            let excess = ones.len() % modulus;
-            if excess > 0 && modulus - excess <= lowered.len() {
-                for &pile in &lowered[..modulus - excess] {
-                    sizes[pile] |= bit;
-                }
-            } else {
-                // Too few are lowered to fill the column up, so there is room to lower these.
-                for &pile in &ones[..excess] {
-                    sizes[pile] &= !(bit | (bit - 1));
-                    lowered.push(pile);
-                }
+/// The move that makes the ones of every column a multiple of k + 1. It is empty if they are.
+pub(super) fn balancing(game: &NimK, piles: &[u64]) -> Vec<Take> {
+    let modulus = game.max_piles + 1;
+    let mut sizes = piles.to_vec();
+    // Once a pile has lost a high bit, its lower bits may be anything. They start as zeros.
+    let mut lowered: Vec<usize> = Vec::new();
+    for bit in (0..u64::BITS).rev().map(|place| 1 << place) {
+        let ones = sizes.iter().positions(|size| size & bit != 0).collect_vec();
+        let excess = ones.len() % modulus;
+        if excess > 0 && modulus - excess <= lowered.len() {
+            for &pile in &lowered[..modulus - excess] {
+                sizes[pile] |= bit;
+            }
+        } else {
+            // Too few are lowered to fill the column up, so there is room to lower these.
+            for &pile in &ones[..excess] {
+                sizes[pile] &= !(bit | (bit - 1));
+                lowered.push(pile);
             }
         }
-        let take = |pile| Take { pile, stones: piles[pile] - sizes[pile] };
-        lowered.into_iter().sorted().map(take).collect()
     }
+    let take = |pile| Take { pile, stones: piles[pile] - sizes[pile] };
+    lowered.into_iter().sorted().map(take).collect()
+}
 
-    pub(super) fn columns(&self, noun: &str, piles: &[u64]) -> String {
-        let columns = working::columns(&working::numbered(noun, piles), ("ones", ""), |ones| ones);
-        let modulus = self.max_piles + 1;
-        format!(
-            "{columns}\n\nThe position is lost exactly when every count is a multiple of {modulus}."
-        )
-    }
+pub(super) fn columns(game: &NimK, noun: &str, piles: &[u64]) -> String {
+    let columns = working::columns(&working::numbered(noun, piles), ("ones", ""), |ones| ones);
+    let modulus = game.max_piles + 1;
+    format!(
+        "{columns}\n\nThe position is lost exactly when every count is a multiple of {modulus}."
+    )
 }
 
 impl Lab for NimK {
@@ -102,12 +100,12 @@ impl Lab for NimK {
     }
 
     fn solve(&self, piles: &Vec<u64>) -> Result<Analysis<Vec<Take>>> {
-        let takes = self.balancing(piles);
+        let takes = balancing(self, piles);
         Ok(Analysis::by_theorem(THEOREM, takes.is_empty(), || Some(takes)))
     }
 
     fn working(&self, piles: &Vec<u64>, _: &[u64]) -> String {
-        let columns = self.columns("pile", piles);
+        let columns = columns(self, "pile", piles);
         format!("Write the piles in binary, and count the ones in each column:\n\n{columns}")
     }
 }

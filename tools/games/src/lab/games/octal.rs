@@ -36,13 +36,11 @@ fn open(request: &mut Request) -> Result<Opened> {
 
 fn table(request: &mut TableRequest) -> Result<Table> {
     let game = with_code(&request.game.first_word().unwrap_or("0.77".into()))?;
-    heaps::table(&game, &format!("the octal game {}", game.code()), 191, request)
+    heaps::table(&game, &format!("the octal game {}", code(&game)), 191, request)
 }
 
-impl Octal {
-    fn code(&self) -> String {
-        format!("{}.{}", self.digits[0], self.digits[1..].iter().join(""))
-    }
+fn code(game: &Octal) -> String {
+    format!("{}.{}", game.digits[0], game.digits[1..].iter().join(""))
 }
 
 impl Lab for Octal {
@@ -50,7 +48,7 @@ impl Lab for Octal {
         "HEAP and the heaps it leaves (`2 1 4` makes heap 2 into 1 and 4; `2 0` removes it)";
 
     fn write(&self, heaps: &Vec<u64>) -> String {
-        format!("{} {}", self.code(), spaced(heaps))
+        format!("{} {}", code(self), spaced(heaps))
     }
 
     fn draw(&self, heaps: &Vec<u64>) -> String {
@@ -71,7 +69,7 @@ impl Lab for Octal {
         ensure!(
             digit.is_some_and(|digit| digit >> left & 1 == 1),
             "in {}, taking {taken} may not leave {}",
-            self.code(),
+            code(self),
             ["nothing", "one heap", "two heaps"][left]
         );
         Ok(Break { heap, into })

@@ -31,18 +31,16 @@ fn open(game: Primes, request: &mut Request) -> Result<Opened> {
 fn table(game: Primes, request: &mut TableRequest) -> Result<Table> {
     let stones = ("stones", 0..=request.up_to(24, 0..=LONGEST_ROW)?);
     let filler = Filler::or_verdict(game, Shows::Lost.or_as_asked(request));
-    filler.row(&format!("one pile, taking 1 or {}", game.allowed()), stones, |stones| stones)
+    filler.row(&format!("one pile, taking 1 or {}", allowed(&game)), stones, |stones| stones)
 }
 
-impl Primes {
-    fn allowed(&self) -> &'static str {
-        if self.powers { "a power of a prime" } else { "a prime" }
-    }
+fn allowed(game: &Primes) -> &'static str {
+    if game.powers { "a power of a prime" } else { "a prime" }
+}
 
-    /// Every number up to this can be taken, and no multiple of the next one can.
-    fn max_take(&self) -> u64 {
-        if self.powers { 5 } else { 3 }
-    }
+/// Every number up to this can be taken, and no multiple of the next one can.
+fn max_take(game: &Primes) -> u64 {
+    if game.powers { 5 } else { 3 }
 }
 
 impl Lab for Primes {
@@ -61,7 +59,7 @@ impl Lab for Primes {
         let factors = factorize64(taken);
         let primes = if self.powers { factors.len() } else { factors.values().sum() };
         let product = factors.iter().flat_map(|(prime, &power)| vec![prime; power]).join(" * ");
-        ensure!(primes <= 1, "{taken} = {product} is not {}", self.allowed());
+        ensure!(primes <= 1, "{taken} = {product} is not {}", allowed(self));
         Ok(taken)
     }
 
@@ -70,14 +68,14 @@ impl Lab for Primes {
     }
 
     fn solve(&self, &stones: &u64) -> Result<Analysis<u64>> {
-        let loses = |stones| bash_loses(stones, self.max_take());
+        let loses = |stones| bash_loses(stones, max_take(self));
         Ok(Analysis::by_theorem("Bash's rule of remainders", loses(stones), || {
-            (1..=self.max_take()).find(|taken| loses(stones - taken))
+            (1..=max_take(self)).find(|taken| loses(stones - taken))
         }))
     }
 
     fn working(&self, &stones: &u64, _: &[u64]) -> String {
-        let (most, round) = (self.max_take(), self.max_take() + 1);
+        let (most, round) = (max_take(self), max_take(self) + 1);
         let remainder = working::remainder(stones, round);
         format!("A move can take 1 to {most}, but never a multiple of {round}.\n{remainder}")
     }

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use anyhow::ensure;
-use games::rules::Northcott;
-use games::search::{Backward, Outcome};
+use literal::rules::Northcott;
+use literal::search::{Backward, Outcome};
 
 use super::prelude::*;
 

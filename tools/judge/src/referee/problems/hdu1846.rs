@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use games::rules::Bash;
+use literal::rules::Bash;
 
 use super::prelude::*;
 

@@ -1,6 +1,6 @@
 //! Tokens on a strip.
 
-use games::rules::Strip;
+use literal::rules::Strip;
 
 use super::prelude::*;
 

@@ -1,6 +1,6 @@
 //! Fibonacci Nim.
 
-use games::rules::Fibonacci;
+use literal::rules::Fibonacci;
 
 use super::prelude::*;
 use crate::referee::shapes::sequences::sums;

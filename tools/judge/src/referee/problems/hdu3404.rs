@@ -1,7 +1,7 @@
 //! Turning corners.
 
 use anyhow::ensure;
-use games::rules::Corners;
+use literal::rules::Corners;
 
 use super::prelude::*;
 use crate::referee::shapes::nimbers;

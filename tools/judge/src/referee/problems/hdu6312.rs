@@ -1,6 +1,6 @@
 //! The divisor game. No start is lost.
 
-use games::rules::Divisors;
+use literal::rules::Divisors;
 
 use super::prelude::*;
 

@@ -1,6 +1,6 @@
 //! Green Hackenbush. The statement has no bounds; these are a mirror's.
 
-use games::rules::Hackenbush;
+use literal::rules::Hackenbush;
 
 use super::prelude::*;
 use crate::referee::shapes::graph::{Graph, Limits};

@@ -6,8 +6,8 @@ use super::parts::Parts;
 /// What nearly every referee uses.
 mod prelude {
     pub use anyhow::Result;
-    pub use games::search::Search;
     pub use itertools::{Itertools, iproduct};
+    pub use literal::search::Search;
 
     pub use crate::referee::format::{Framing, OPEN, Reader, Writer};
     pub use crate::referee::random::{Random, Size};

@@ -1,6 +1,6 @@
 //! Nim, with the winning move.
 
-use games::rules::{Game, Nim};
+use literal::rules::{Game, Nim};
 
 use super::prelude::*;
 

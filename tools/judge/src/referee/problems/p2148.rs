@@ -1,7 +1,7 @@
 //! E&D: discard one pile of a pair, and split the other.
 
 use anyhow::ensure;
-use games::rules::DiscardAndSplit;
+use literal::rules::DiscardAndSplit;
 
 use super::prelude::*;
 

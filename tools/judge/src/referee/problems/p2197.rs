@@ -1,6 +1,6 @@
 //! Nim.
 
-use games::rules::Nim;
+use literal::rules::Nim;
 
 use super::prelude::*;
 

@@ -1,6 +1,6 @@
 //! Wythoff's game.
 
-use games::rules::Wythoff;
+use literal::rules::Wythoff;
 
 use super::prelude::*;
 use crate::referee::shapes::sequences::sums;

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use anyhow::ensure;
-use games::rules::BlackAndWhite;
+use literal::rules::BlackAndWhite;
 
 use super::prelude::*;
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use anyhow::ensure;
-use games::rules::Coins;
+use literal::rules::Coins;
 
 use super::prelude::*;
 use crate::referee::shapes::grid::Grid;

@@ -1,6 +1,6 @@
 //! End-Nim.
 
-use games::rules::EndNim;
+use literal::rules::EndNim;
 
 use super::prelude::*;
 

@@ -1,6 +1,6 @@
 //! Splitting beans, with the number of winning moves.
 
-use games::rules::Beans;
+use literal::rules::Beans;
 
 use super::prelude::*;
 use crate::referee::shapes::beans;

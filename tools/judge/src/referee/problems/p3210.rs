@@ -1,8 +1,8 @@
 //! Taking whole piles for score.
 
 use anyhow::ensure;
-use games::rules::Scoring;
-use games::search::Minimax;
+use literal::rules::Scoring;
+use literal::search::Minimax;
 
 use super::prelude::*;
 

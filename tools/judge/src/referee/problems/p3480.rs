@@ -1,7 +1,7 @@
 //! Pebbles in piles that never decrease.
 
 use anyhow::ensure;
-use games::rules::Pebbles;
+use literal::rules::Pebbles;
 
 use super::prelude::*;
 

@@ -1,6 +1,6 @@
 //! Misère Nim.
 
-use games::rules::MisereNim;
+use literal::rules::MisereNim;
 
 use super::prelude::*;
 

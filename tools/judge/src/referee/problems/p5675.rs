@@ -1,6 +1,6 @@
 //! Nim with a forced first pile, counted.
 
-use games::rules::{ForcedNim, ForcedPiles};
+use literal::rules::{ForcedNim, ForcedPiles};
 
 use super::prelude::*;
 

@@ -1,7 +1,7 @@
 //! The silver dollar game, without the dollar.
 
 use anyhow::ensure;
-use games::rules::SilverDollar;
+use literal::rules::SilverDollar;
 
 use super::prelude::*;
 

@@ -1,6 +1,6 @@
 //! Discard and share. No pile is empty: right programs differ on empty ones.
 
-use games::rules::DiscardAndShare;
+use literal::rules::DiscardAndShare;
 
 use super::prelude::*;
 

@@ -1,7 +1,7 @@
 //! Hackenbush on trees with rings. A ring may be a doubled edge.
 
 use anyhow::ensure;
-use games::rules::Hackenbush;
+use literal::rules::Hackenbush;
 
 use super::prelude::*;
 use crate::referee::shapes::graph::{Graph, Limits};

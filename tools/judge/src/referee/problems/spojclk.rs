@@ -3,7 +3,7 @@
 use std::sync::{LazyLock, Mutex, MutexGuard};
 
 use anyhow::ensure;
-use games::rules::{Chomp, Game};
+use literal::rules::{Chomp, Game};
 
 use super::prelude::*;
 

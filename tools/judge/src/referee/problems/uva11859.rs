@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use games::rules::Division;
+use literal::rules::Division;
 
 use super::prelude::*;
 use crate::referee::shapes::grid::Grid;

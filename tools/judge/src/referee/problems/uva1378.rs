@@ -1,6 +1,6 @@
 //! Splitting beans.
 
-use games::rules::Beans;
+use literal::rules::Beans;
 
 use super::prelude::*;
 use crate::referee::shapes::beans;

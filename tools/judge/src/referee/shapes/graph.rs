@@ -4,8 +4,8 @@ use std::mem::replace;
 use std::ops::Range;
 
 use anyhow::{Result, ensure};
-use games::rules::Edge;
 use itertools::{Itertools, iproduct};
+use literal::rules::Edge;
 
 use crate::referee::format::{Reader, Writer};
 use crate::referee::random::Random;

@@ -1,8 +1,8 @@
 //! Taking primes or their powers: two problems with one format.
 
 use anyhow::Result;
-use games::rules::Primes;
-use games::search::Search;
+use literal::rules::Primes;
+use literal::search::Search;
 
 use super::sequences::powers;
 use crate::referee::format::{Framing, Reader, Writer};

@@ -19,8 +19,8 @@ pub enum Outcome {
 /// Lists all that a position can reach, and then works back from where the game ends.
 ///
 /// ```
-/// use games::rules::Northcott;
-/// use games::search::{Backward, Outcome};
+/// use literal::rules::Northcott;
+/// use literal::search::{Backward, Outcome};
 ///
 /// let mut search = Backward::new(Northcott { width: 4 });
 /// assert_eq!(search.outcome(&vec![(2, 3)]), Ok(Outcome::Lost));

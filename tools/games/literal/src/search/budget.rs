@@ -38,7 +38,7 @@ impl Display for OutOfReach {
 impl std::error::Error for OutOfReach {}
 
 /// What one question has spent so far.
-pub(crate) struct Meter {
+pub struct Meter {
     budget: Budget,
     pub moves: u64,
     bytes: usize,
@@ -90,7 +90,7 @@ impl Budget {
 }
 
 /// The bytes of data in a position, found by counting what it feeds to a hasher.
-pub(crate) fn footprint(position: &impl Hash) -> usize {
+pub fn footprint(position: &impl Hash) -> usize {
     struct Counter(usize);
 
     impl Hasher for Counter {

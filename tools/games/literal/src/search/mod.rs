@@ -8,7 +8,7 @@ mod minimax;
 
 pub use backward::{Backward, Outcome};
 pub use budget::{Budget, OutOfReach};
-pub(crate) use budget::{Meter, footprint};
+pub use budget::{Meter, footprint};
 use memo::Memo;
 pub use minimax::Minimax;
 
@@ -17,7 +17,7 @@ use crate::rules::Game;
 /// Wins, losses and Grundy values of a game without cycles.
 ///
 /// ```
-/// use games::{rules::Nim, search::Search};
+/// use literal::{rules::Nim, search::Search};
 ///
 /// let mut search = Search::new(Nim);
 /// assert_eq!(search.wins(&vec![3, 5, 6]), Ok(false));

@@ -6,7 +6,7 @@ use crate::rules::Scoring;
 /// The scores of [`Scoring`], where each player makes their own total as large as it can be.
 ///
 /// ```
-/// use games::{rules::Scoring, search::Minimax};
+/// use literal::{rules::Scoring, search::Minimax};
 ///
 /// let row = Scoring::start(&[1, 2, 0, 3, 7, 4, 0, 9]);
 /// assert_eq!(Minimax::default().scores(&row), Ok((17, 9)));
