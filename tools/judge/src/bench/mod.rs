@@ -29,7 +29,7 @@ pub fn race(
     limits: Limits,
     rounds: u32,
 ) -> Result<Vec<Run>> {
-    let run = |program| runner.run(program, input.as_bytes(), limits);
+    let run = |program| runner.time(program, input.as_bytes(), limits);
     let mut best = programs.iter().copied().map(run).collect::<Result<Vec<Run>>>()?;
     for _ in 1..rounds {
         for (program, best) in programs.iter().zip(&mut best) {

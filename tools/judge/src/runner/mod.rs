@@ -20,7 +20,7 @@ use anyhow::{Context, Result, anyhow};
 use serde::{Deserialize, Serialize};
 
 use crate::program::Program;
-use supervisor::{ERRORS, INPUT, OUTPUT, Order, Report};
+use supervisor::{ERRORS, INPUT, OUTPUT, Order, Output, Report};
 
 const LIBRARY_PATH: &str = "LD_LIBRARY_PATH";
 
@@ -117,6 +117,21 @@ impl Runner {
 
     /// Runs `program` in an empty folder, with files for its standard streams.
     pub fn run(&self, program: &Program, input: &[u8], limits: Limits) -> Result<Run> {
+        self.run_with(program, input, limits, Output::Kept)
+    }
+
+    /// The same, but throws the output away, so that the file system adds nothing to the time.
+    pub fn time(&self, program: &Program, input: &[u8], limits: Limits) -> Result<Run> {
+        self.run_with(program, input, limits, Output::Discarded)
+    }
+
+    fn run_with(
+        &self,
+        program: &Program,
+        input: &[u8],
+        limits: Limits,
+        output: Output,
+    ) -> Result<Run> {
         let scratch = tempfile::tempdir().context("cannot make a temporary folder")?;
         let folder = scratch.path();
         fs::write(folder.join(INPUT), input).context("cannot write the input")?;
@@ -125,6 +140,7 @@ impl Runner {
             arguments: program.arguments().into(),
             folder: folder.into(),
             limits,
+            output,
         })?;
         let output = read_start(&folder.join(OUTPUT), limits.output_bytes)?;
         let errors = read_start(&folder.join(ERRORS), ERROR_BYTES)?;

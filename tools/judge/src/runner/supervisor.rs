@@ -7,7 +7,7 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, stdin, stdout};
 use std::path::PathBuf;
-use std::process::{Child, Command, ExitCode, ExitStatus};
+use std::process::{Child, Command, ExitCode, ExitStatus, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -31,6 +31,13 @@ pub(super) struct Order {
     /// Holds the files of the standard streams.
     pub folder: PathBuf,
     pub limits: Limits,
+    pub output: Output,
+}
+
+#[derive(Deserialize, PartialEq, Serialize)]
+pub(super) enum Output {
+    Kept,
+    Discarded,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -73,6 +80,9 @@ impl Order {
         command.args(&self.arguments).current_dir(work);
         command.stdin(File::open(self.folder.join(INPUT))?);
         command.stdout(File::create(self.folder.join(OUTPUT))?);
+        if self.output == Output::Discarded {
+            command.stdout(Stdio::null());
+        }
         command.stderr(File::create(self.folder.join(ERRORS))?);
         system::prepare(&mut command, self.limits)?;
         command.spawn().with_context(|| format!("cannot run {}", self.executable.display()))

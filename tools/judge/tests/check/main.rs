@@ -1,5 +1,6 @@
-//! The runner, and the commands `check`, `new` and `list`.
+//! The runner, and the commands `bench`, `check`, `new` and `list`.
 
+mod bench;
 mod command;
 mod comparison;
 mod data;

@@ -43,8 +43,11 @@ pub fn report(bench: &Bench, with_bundle: bool, program: Option<&Path>) -> Resul
         );
         table.row(&problem.id, &cells)?;
 
-        let verdict = your_run.map(|run| verdict(Comparison::of(problem.facts.judge), ours, run));
-        if let Some(verdict) = verdict.filter(|&verdict| verdict != Verdict::Accepted) {
+        let Some(yours) = &yours else { continue };
+        let answer = |program| bench.runner.run(program, input.as_bytes(), loose_limits());
+        let verdict =
+            verdict(Comparison::of(problem.facts.judge), &answer(solution)?, &answer(yours)?);
+        if verdict != Verdict::Accepted {
             eprintln!(
                 "{verdict}: your program's figures do not count. The heavy input may hold more \
                  cases than the statement allows; `cargo judge check` keeps to it."
