@@ -6,7 +6,7 @@ use common::nim_sum;
 use proconio::input;
 
 const MAX_SIDE: usize = 10_000;
-const MAX_ENTRY: usize = 10_000_000;
+const MAX_ENTRY: usize = 1_000_000;
 
 /// How many prime factors each number has, with repeats counted.
 #[derive(Default)]

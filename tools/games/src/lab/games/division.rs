@@ -1,5 +1,5 @@
 use common::nim_sum;
-use num_prime::nt_funcs::factorize64;
+use machine_factor::{Factorization, factorize};
 
 use super::prelude::*;
 use crate::rules::Division;
@@ -32,8 +32,13 @@ fn table(request: &mut TableRequest) -> Result<Table> {
 }
 
 /// With repeats, from the smallest.
-fn prime_factors(entry: u64) -> Vec<u64> {
-    factorize64(entry).into_iter().flat_map(|(prime, power)| vec![prime; power]).collect()
+pub(super) fn prime_factors(entry: u64) -> Vec<u64> {
+    if entry < 2 {
+        return Vec::new();
+    }
+    let Factorization { factors, powers, len } = factorize(entry);
+    let repeated = |index: usize| vec![factors[index]; powers[index].into()];
+    (0..len).flat_map(repeated).sorted().collect()
 }
 
 /// The row with its first `count` prime factors divided out.

@@ -1,6 +1,6 @@
 use common::{Grundy, bash_loses};
-use num_prime::nt_funcs::factorize64;
 
+use super::division::prime_factors;
 use super::prelude::*;
 use crate::lab::brief_search;
 use crate::rules::Primes;
@@ -56,9 +56,9 @@ impl Lab for Primes {
 
     fn read_move(&self, &stones: &u64, typed: &[u64]) -> Result<u64> {
         let taken = takes::from_pile(stones, typed)?;
-        let factors = factorize64(taken);
-        let primes = if self.powers { factors.len() } else { factors.values().sum() };
-        let product = factors.iter().flat_map(|(prime, &power)| vec![prime; power]).join(" * ");
+        let factors = prime_factors(taken);
+        let primes = if self.powers { factors.iter().dedup().count() } else { factors.len() };
+        let product = factors.iter().join(" * ");
         ensure!(primes <= 1, "{taken} = {product} is not {}", allowed(self));
         Ok(taken)
     }
