@@ -1,12 +1,18 @@
 //! Staircase Nim: move stones one step down; stones on the ground are out of play.
 
-use crate::{Grundy, nim_sum};
+use crate::Grundy;
 
-/// The value of a staircase, given the stones on steps 1, 2, 3 and so on: Nim on the odd steps.
+/// The value of a staircase, given the stones from its top step down to step 1: Nim on the odd
+/// steps.
 ///
 /// ```
-/// assert_eq!(common::staircase_nim([2, 9, 5]), 2 ^ 5);
+/// assert_eq!(common::staircase_nim([7, 5, 9, 2]), 5 ^ 2);
 /// ```
-pub fn staircase_nim(steps: impl IntoIterator<Item = u64>) -> Grundy {
-    nim_sum(steps.into_iter().step_by(2))
+pub fn staircase_nim(from_the_top: impl IntoIterator<Item = u64>) -> Grundy {
+    // Each step is step 1 until the next arrives, which makes odd steps even and even ones odd.
+    let (mut odd, mut even) = (0, 0);
+    for stones in from_the_top {
+        (odd, even) = (even ^ stones, odd);
+    }
+    odd
 }

@@ -15,9 +15,8 @@ const LONGEST_TOKEN: usize = 1 << 24;
 /// The source for `input! { from source, ... }`. It holds one block of the input at a time.
 #[derive(Default)]
 pub struct Input {
-    /// A blank, whole tokens, and another blank.
+    /// Whole tokens, and then a blank.
     text: String,
-    /// Always on a blank.
     at: usize,
     line_breaks: usize,
     /// What was read after the last blank: the start of a token.
@@ -29,7 +28,7 @@ impl Input {
     /// Takes the next token if it is `0`.
     #[inline]
     pub(super) fn skip_zero(&mut self) -> bool {
-        let is_zero = matches!(self.text.as_bytes()[self.at..], [_, b'0', ..=b' ', ..]);
+        let is_zero = matches!(self.text.as_bytes()[self.at..], [b'0', ..=b' ', ..]);
         is_zero && self.next_token().is_some()
     }
 
@@ -42,14 +41,18 @@ impl Input {
         flush();
     }
 
-    /// Takes `blank`, which is at `at`, and the token of `length` bytes that follows it.
+    /// Takes the `length` bytes at `at`, and the `blank` after them if it is a common one.
     #[inline]
-    fn take(&mut self, blank: u8, length: usize) -> Option<&str> {
-        let start = self.at + 1;
-        self.line_breaks += usize::from(matches!(blank, b'\n'..=b'\r'));
+    fn take(&mut self, length: usize, blank: u8) -> Option<&str> {
+        let token = self.text.get(self.at..)?.get(..length);
         LINE_BREAKS.store(self.line_breaks, Relaxed);
-        self.at = start + length;
-        self.text.get(start..self.at)
+        self.at += length + 1;
+        match blank {
+            b' ' => {}
+            b'\n' => self.line_breaks += 1,
+            _ => self.at -= 1,
+        }
+        token
     }
 
     #[inline(never)]
@@ -57,8 +60,9 @@ impl Input {
         if self.is_empty() {
             return None;
         }
-        let (&blank, rest) = self.text.as_bytes()[self.at..].split_first()?;
-        self.take(blank, rest.iter().position(|&byte| byte <= b' ')?)
+        let rest = &self.text.as_bytes()[self.at..];
+        let length = rest.iter().position(|&byte| byte <= b' ')?;
+        self.take(length, rest[length])
     }
 
     #[cold]
@@ -85,7 +89,7 @@ impl Input {
             None if kept < LONGEST_TOKEN => 0,
             None => reject("a blank", "16 MB without one"),
         };
-        self.text.replace_range(.., " ");
+        self.text.clear();
         push_clean(&mut self.text, &self.pending[..whole]);
         self.text.push(' ');
         self.pending.drain(..whole);
@@ -96,23 +100,22 @@ impl Input {
 impl Source<StdinLock<'static>> for Input {
     #[inline]
     fn next_token(&mut self) -> Option<&str> {
-        // Most tokens are short and follow a single blank. A fixed window needs no bounds checks.
-        let Some(&[blank, ref window @ ..]) = self.text.as_bytes()[self.at..].first_chunk::<12>()
-        else {
+        // Most tokens are short and start right here. A fixed window needs no bounds checks.
+        let Some(window) = self.text.get(self.at..)?.as_bytes().first_chunk::<11>() else {
             return self.take_any();
         };
         match window.iter().position(|&byte| byte <= b' ') {
-            Some(length @ 1..) => self.take(blank, length),
+            Some(length @ 1..) => self.take(length, window[length]),
             _ => self.take_any(),
         }
     }
 
-    /// Moves to the last blank before a token, or finds that there is none.
+    /// Skips blanks, and says whether the input ends with them.
     #[inline]
     fn is_empty(&mut self) -> bool {
         loop {
             match self.text.as_bytes()[self.at..] {
-                [_, 33..=255, ..] => return false,
+                [33..=255, ..] => return false,
                 [b'\r', b'\n', ..] | [b' ' | b'\t', ..] => self.at += 1,
                 [_, ..] => (self.at, self.line_breaks) = (self.at + 1, self.line_breaks + 1),
                 [] if self.ended => return true,

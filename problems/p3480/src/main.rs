@@ -21,8 +21,6 @@ fn main() {
         input! { from &mut *source, count: with number("the number of piles", 0..=MAX_PILES) }
         let mut previous = 0;
         let differences = (0..count).map(|_| read_difference(source, &mut previous));
-        // Among an odd number of steps, the same ones are odd from either end.
-        let steps = differences.skip(1 - count % 2);
-        print_line(if staircase_nim(steps) == 0 { "NIE" } else { "TAK" });
+        print_line(if staircase_nim(differences) == 0 { "NIE" } else { "TAK" });
     });
 }

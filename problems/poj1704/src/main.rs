@@ -10,7 +10,7 @@ const MAX_TOKENS: usize = 10_000_000;
 /// The value of tokens on increasing `cells`, of which the first is the wall at cell 0.
 fn grundy(cells: &[u64]) -> Grundy {
     let gaps = cells.windows(2).map(|pair| pair[1] - pair[0] - 1);
-    staircase_nim(gaps.rev())
+    staircase_nim(gaps)
 }
 
 fn main() {
