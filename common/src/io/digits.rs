@@ -57,3 +57,39 @@ pub(super) fn push_decimal(text: &mut Vec<u8>, value: u64) {
     text.extend_from_slice(&(ones >> (8 * zeros) | 0x3030_3030_3030_3030).to_le_bytes());
     text.truncate(text.len() - zeros);
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Numbers of every length, with every value in each group of four digits.
+    fn numbers() -> impl Iterator<Item = u64> {
+        let round = (0..20)
+            .flat_map(|power| [1, 2, 9, 10].map(|first| 10_u64.pow(power).saturating_mul(first)));
+        let repeating =
+            (0..10_000).flat_map(|four| [four, four * 10_001, four * 1_000_100_010_001]);
+        round.flat_map(|number| [number - 1, number]).chain(repeating)
+    }
+
+    #[test]
+    fn numbers_are_written_and_read_as_the_standard_library_does() {
+        for number in numbers() {
+            let mut text = b"before ".to_vec();
+            push_decimal(&mut text, number);
+            assert_eq!(text, format!("before {number}").as_bytes());
+            assert_eq!(parse(&number.to_string()), Some(number));
+        }
+    }
+
+    #[test]
+    fn a_stray_character_anywhere_spoils_a_number() {
+        for stray in ('!'..='ÿ').filter(|stray| !stray.is_ascii_digit()) {
+            for (before, after) in
+                (0..12).flat_map(|before| (0..9).map(move |after| (before, after)))
+            {
+                let token = format!("{}{stray}{}", "9".repeat(before), "0".repeat(after));
+                assert_eq!(parse(&token), None, "{token}");
+            }
+        }
+    }
+}
