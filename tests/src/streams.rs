@@ -1,6 +1,6 @@
 //! Solutions behave well when their input stays open or their output closes.
 
-use std::io::{Read, Write};
+use std::io::{self, BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc;
 use std::thread;
@@ -26,15 +26,15 @@ fn start(binary: Binary, output: Stdio, input: &str) -> Child {
 
 fn open_input(binary: Binary, sample: &Sample) {
     let mut child = start(binary, Stdio::piped(), &sample.input);
-    let mut stdout = child.stdout.take().expect("stdout is piped");
-    let mut answer = vec![0; sample.output.len()];
+    let stdout = BufReader::new(child.stdout.take().expect("stdout is piped"));
+    let lines = stdout.lines().take(sample.output.lines().count());
     let (sender, receiver) = mpsc::channel();
-    thread::spawn(move || sender.send(stdout.read_exact(&mut answer).map(|()| answer)));
+    thread::spawn(move || sender.send(lines.collect::<io::Result<Vec<_>>>()));
     let answer = receiver.recv_timeout(PATIENCE);
     // Waiting closes stdin, so it comes after the answer.
     child.wait_with_output().expect("the binary ends").assert().success();
     let answer = answer.expect("an answer before stdin closes").expect("a whole answer");
-    assert_eq!(String::from_utf8_lossy(&answer), sample.output);
+    assert_eq!(answer, Vec::from_iter(sample.output.lines()));
 }
 
 fn closed_output(binary: Binary, sample: &Sample) {

@@ -57,7 +57,7 @@ fn main() {
             count: with number("the number of lights", 0..=MAX_LIGHTS),
             mut lights: with number("a coordinate", 1..=MAX_VALUE).pairs(count),
         }
-        lights.sort_unstable_by_key(|&(x, y)| u128::from(x) << 64 | u128::from(y));
+        lights.sort_unstable();
         if let Some(&[(x, y), _]) = lights.windows(2).find(|pair| pair[0] == pair[1]) {
             reject("different lights", format!("{x} {y} twice"));
         }

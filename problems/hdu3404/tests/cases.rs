@@ -12,9 +12,9 @@ fn main() -> ExitCode {
         )
         .refuses(
             "a light listed twice",
-            "1\n2\n3 4\n3 4\n",
+            "1\n4\n3 4\n3 5\n2 4\n3 4\n",
             "",
-            "line 4: expected different lights, found 3 4 twice",
+            "line 6: expected different lights, found 3 4 twice",
         )
         .test()
 }
