@@ -27,19 +27,26 @@ fn open(request: &mut Request) -> Result<Opened> {
 }
 
 /// A coin has a move for nearly every subset of the rectangle above and left of it, so the table
-/// stops where that holds 20 coins.
+/// stops where that holds this many coins.
+const MOST_COINS: u64 = 20;
+
 fn table(request: &mut TableRequest) -> Result<Table> {
     let last = request.up_to(7, 1..=7)?;
     let game = with_size(last as usize + 1, last as usize + 1)?;
     let filler = Filler::or_parts(game, Shows::Grundy.or_as_asked(request));
-    filler.grid(
+    let is_in_reach = |row, column| (row + 1) * (column + 1) <= MOST_COINS;
+    let table = filler.grid(
         "one coin that shows tails",
         ("row", 0..=last),
         ("column", 0..=last),
-        |row, column| {
-            ((row + 1) * (column + 1) <= 20).then(|| game.coin(row as usize, column as usize))
-        },
-    )
+        |row, column| is_in_reach(row, column).then(|| game.coin(row as usize, column as usize)),
+    )?;
+    if is_in_reach(last, last) {
+        return Ok(table);
+    }
+    Ok(table.note(format!(
+        "Blank: too many moves to search, since (row + 1) * (column + 1) exceeds {MOST_COINS}."
+    )))
 }
 
 impl Sum for Coins {
