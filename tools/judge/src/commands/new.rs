@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::{self, Write, stdout};
 use std::path::Path;
-use std::process::ExitCode;
+use std::process::{Command, ExitCode};
 
 use anyhow::{Context, Result, ensure};
 use judge::catalogue::Catalogue;
@@ -39,6 +39,7 @@ pub fn run(catalogue: &Catalogue, arguments: &Arguments) -> Result<ExitCode> {
     // The crate comes last and goes again on an error, since half of one breaks the workspace.
     fill(data_folder, &DATA_FILES, &id)?;
     fill(crate_folder, &CRATE_FILES, &id).inspect_err(|_| drop(fs::remove_dir_all(data_folder)))?;
+    update_lock_file(&catalogue.root);
 
     let steps = include_str!("../../template/next-steps.txt");
     write!(stdout(), "{}", steps.replace("{id}", &id))?;
@@ -78,6 +79,12 @@ fn fill(folder: &Path, files: &[(&str, &str)], id: &str) -> Result<()> {
     };
     let written = files.iter().try_for_each(write);
     written.inspect_err(|_| drop(fs::remove_dir_all(folder))).with_context(context)
+}
+
+/// Failing does no harm: the next build without `--locked` adds the crate too.
+fn update_lock_file(root: &Path) {
+    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    let _ = cargo.args(["update", "--workspace", "--offline"]).current_dir(root).output();
 }
 
 fn guess_judge(id: &str) -> &'static str {

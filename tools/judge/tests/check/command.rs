@@ -19,7 +19,7 @@ fn lists_every_problem_from_any_folder() {
 
 #[test]
 fn an_unknown_id_suggests_the_nearest() {
-    for id in ["hdu1864", "1846"] {
+    for id in ["hud1846", "u1846"] {
         let error = format!("error: no problem `{id}`; did you mean `hdu1846`?\n");
         judge().args(["check", id]).assert().code(2).stdout("").stderr(error);
     }

@@ -8,7 +8,8 @@ use predicates::str::{contains, is_match, starts_with};
 
 use crate::support::{CATALOGUE, Scratch, judge};
 
-/// A workspace whose only member is an empty crate.
+/// A workspace whose only member is an empty crate. Its lock file is the real one, which also names
+/// the user's own problems, so the tests use ids that no judge has.
 fn checkout() -> Scratch {
     let scratch = Scratch::new();
     let read = |name| fs::read_to_string(CATALOGUE.root.join(name)).unwrap();
@@ -33,18 +34,19 @@ fn run(checkout: &Scratch, arguments: &[&str]) -> Assert {
 #[test]
 fn a_new_problem_is_listed_and_checked_as_it_changes() {
     let checkout = checkout();
-    run(&checkout, &["new", "HDU1847"]).success().stdout(contains("cargo judge check hdu1847"));
-    run(&checkout, &["list"]).success().stdout(is_match("hdu1847 +HDU .*your own").unwrap());
+    run(&checkout, &["new", "HDU0"]).success().stdout(contains("cargo judge check hdu0"));
+    let lock = fs::read_to_string(checkout.path().join("Cargo.lock")).unwrap();
+    assert!(lock.contains("name = \"hdu0\""));
+    run(&checkout, &["list"]).success().stdout(is_match("hdu0 +HDU .*your own").unwrap());
     let limits = contains("of 3000 ms (a default)").and(contains("of 262144 KB (a default)"));
-    let run_check = || run(&checkout, &["check", "hdu1847"]);
+    let run_check = || run(&checkout, &["check", "hdu0"]);
     run_check().success().stdout(limits.and(contains("only its stored cases were run")));
 
-    checkout.write("problems/hdu1847/src/main.rs", "fn main() {}");
+    checkout.write("problems/hdu0/src/main.rs", "fn main() {}");
     run_check().code(1).stdout(starts_with("Wrong Answer").and(contains("from a stored file")));
 
-    checkout.write("problems/hdu1847/src/main.rs", "fn main() { oops }");
-    let table =
-        is_match("(?s)^first +Accepted.*\nhdu1847 +Compile Error.*oops.*1 of 2 accepted\n$");
+    checkout.write("problems/hdu0/src/main.rs", "fn main() { oops }");
+    let table = is_match("(?s)^first +Accepted.*\nhdu0 +Compile Error.*oops.*1 of 2 accepted\n$");
     run(&checkout, &["check", "--all"]).code(1).stdout(table.unwrap());
     assert!(!checkout.path().join("target").exists());
 }
@@ -52,10 +54,10 @@ fn a_new_problem_is_listed_and_checked_as_it_changes() {
 #[test]
 fn a_bad_or_taken_id_changes_nothing() {
     let checkout = checkout();
-    let kept = checkout.write("judge-data/p1/sample-1.in", "mine");
+    let kept = checkout.write("judge-data/p0/sample-1.in", "mine");
     for (ids, error) in [
         (&["", "1846", "../up", "a b", "取石子", "a.b"][..], "is no id"),
-        (&["first", "FIRST", "p1"], "already exists"),
+        (&["first", "FIRST", "p0"], "already exists"),
         (&["deps", "std", "nul", "com1", "common", "proconio", "end_to_end"], "is reserved"),
     ] {
         for id in ids {

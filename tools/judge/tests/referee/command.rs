@@ -28,5 +28,5 @@ fn lists_files_and_prints_one_by_name() {
 fn says_what_it_cannot_do() {
     run("p2252 --name nothing").code(2).stdout("").stderr(contains("no file `nothing`"));
     run("p2252 --kind heavy --answer").code(2).stdout("").stderr(contains("does not reach"));
-    run("p2253").code(2).stderr(contains("did you mean `p2252`"));
+    run("q2252").code(2).stderr(contains("did you mean `p2252`"));
 }
