@@ -16,7 +16,8 @@ use libtest_mimic::{Arguments, Trial};
 use predicates::str::diff;
 
 use binary::Binary;
-pub use stored::{StoredCase, stored_cases};
+pub use stored::first_sample;
+use stored::{StoredCase, stored_cases};
 
 /// How a judge puts cases into a file.
 #[derive(Clone, Copy, PartialEq)]
@@ -39,9 +40,9 @@ impl Solution {
     /// a referee, one for each kind of input that it generates.
     pub fn new(id: &'static str, binary: &'static str) -> Self {
         let mut solution = Self { id, binary: Binary(binary), trials: Vec::new() };
-        solution.add("has a sample", move |_| drop(stored::first_sample(id)));
-        for case in stored_cases(id) {
-            solution.add(&case.name.clone(), move |binary| case.check(binary));
+        solution.add("has a sample and readable cases", move |_| drop(first_sample(id)));
+        for case in stored_cases(id).unwrap_or_default() {
+            solution.add(&case.name.clone(), move |binary| case.check(id, binary));
         }
         if let Some(referee) = referee::find(id) {
             solution.add("referee agrees with stored cases", move |_| {
@@ -60,7 +61,10 @@ impl Solution {
         let id = self.id;
         let checks = messy_input::CHECKS.iter().chain(bad_input::CHECKS).chain(streams::CHECKS);
         for &(name, check) in checks {
-            self.add(name, move |binary| check(binary, &stored::first_sample(id).read(framing)));
+            self.add(name, move |binary| {
+                let StoredCase { input, output, .. } = first_sample(id);
+                check(binary, &Sample { input, output, framing });
+            });
         }
         self
     }

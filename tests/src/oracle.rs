@@ -6,7 +6,7 @@ use std::process::Output;
 use itertools::Itertools;
 use judge::referee::{Generated, Kind, Referee};
 
-use crate::{Binary, stored_cases};
+use crate::{Binary, StoredCase, stored_cases};
 
 /// Every file is legal, and is answered as the search or, beyond its reach, the theory says.
 pub fn check_generated(binary: Binary, id: &str, referee: &dyn Referee, kind: Kind) {
@@ -41,11 +41,12 @@ pub fn check_generated(binary: Binary, id: &str, referee: &dyn Referee, kind: Ki
 
 /// Every stored case is legal, and has the search's answer where the search reaches it.
 pub fn check_stored(id: &str, referee: &dyn Referee) {
-    for case in stored_cases(id) {
-        let input = String::from_utf8(case.input()).expect("a stored case is text");
-        let show = || format!("the stored case {}:\n{input:.2000}", case.name);
-        referee.validate(&input).unwrap_or_else(|error| panic!("{error:#} in {}", show()));
-        let stored = case.output();
+    for StoredCase { name, input, output: stored } in stored_cases(id).expect("readable cases") {
+        let show = || format!("judge-data/{id}/{name}.in:\n{input:.2000}");
+        if let Err(error) = referee.validate(&input) {
+            let advice = "Keep such a case elsewhere, and run it with `cargo judge check --data`.";
+            panic!("the statement is broken ({error:#}) by {}{advice}", show());
+        }
         if let Some(expected) = referee.oracle(&input) {
             assert_same(stored.split('\n'), expected.split('\n'), "line", show);
         }

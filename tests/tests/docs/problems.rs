@@ -1,6 +1,6 @@
 //! What every problem must have. A user's own problem, which has no referee, needs only its tests.
 
-use end_to_end::{stored_cases, workspace_root};
+use end_to_end::{first_sample, workspace_root};
 use itertools::Itertools;
 use judge::catalogue::{Catalogue, Problem};
 
@@ -56,8 +56,7 @@ pub fn editorials_are_complete() {
 
 pub fn samples_are_tested() {
     for Problem { id, folder, .. } in problems() {
-        let has_sample = stored_cases(&id).iter().any(|case| case.name.starts_with("sample-"));
-        assert!(has_sample, "no sample: add judge-data/{id}/sample-1.in and sample-1.out");
+        first_sample(&id);
         let is_tested = folder.join("tests/cases.rs").is_file();
         assert!(is_tested, "nothing runs the cases of {id}: copy a problem's tests/cases.rs");
     }

@@ -89,6 +89,19 @@ impl Case {
         cases.sort_by_key(|case| !case.name.starts_with("sample"));
         Ok(cases)
     }
+
+    /// A stored case as its judge would hold it. No problem with a referee has odd spaces in its
+    /// input or ends a line of output in a blank, so those came from a web page or an editor.
+    pub fn tidied(mut self, referee: &dyn Referee) -> Self {
+        if let Some(Answer { text, origin: Origin::File }) = &mut self.answer {
+            *text = text.trim_end().lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
+            self.input = self.input.replace(['\u{a0}', '\u{200b}', '\u{3000}'], " ");
+            if referee.ends_in_zero() && referee.validate(&format!("{}0", self.input)).is_ok() {
+                self.input += "0\n";
+            }
+        }
+        self
+    }
 }
 
 fn has_extension(file: &Path, extension: &str) -> bool {

@@ -76,10 +76,8 @@ impl<'a> Examiner<'a> {
     }
 
     pub fn examine(&self, mut case: Case) -> Result<Trial> {
-        // No problem with a referee ends a line in a blank, so any there are an editor's.
-        if let (Some(answer), Some(_)) = (&mut case.answer, self.problem.referee()) {
-            let lines = answer.text.trim_end().lines();
-            answer.text = lines.flat_map(|line| [line.trim_end(), "\n"]).collect();
+        if let Some(referee) = self.problem.referee() {
+            case = case.tidied(referee);
         }
         self.examine_within(case, self.limits)
     }

@@ -62,6 +62,9 @@ pub trait Referee: Sync {
     /// Says how an input breaks the statement, if it does.
     fn validate(&self, input: &str) -> Result<()>;
 
+    /// Whether a `0` follows the last case.
+    fn ends_in_zero(&self) -> bool;
+
     /// Smaller legal inputs, boldest first. Shrinking again and again comes to an end.
     fn shrink(&self, input: &str) -> Box<dyn Iterator<Item = String> + '_>;
 

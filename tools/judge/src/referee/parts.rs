@@ -83,6 +83,10 @@ impl<Case: Shrink> Referee for Parts<Case> {
         self.read_legal(input).map(drop)
     }
 
+    fn ends_in_zero(&self) -> bool {
+        matches!(self.framing, Framing::UntilZero(_))
+    }
+
     fn shrink(&self, input: &str) -> Box<dyn Iterator<Item = String> + '_> {
         match self.read_legal(input) {
             Ok(cases) => Box::new(self.smaller_files(cases)),

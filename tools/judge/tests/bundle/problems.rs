@@ -50,10 +50,10 @@ fn test_each(
 
 /// The stored cases, a sample first, and then the referee's small ones.
 fn cases(problem: &Problem) -> Vec<Case> {
-    let small = referee::find(&problem.id).unwrap().generate(Kind::Small, 1);
-    let mut cases = Case::read_folder(&problem.data_folder).unwrap();
-    cases.extend(small.into_iter().map(Case::from));
-    cases
+    let referee = problem.referee().unwrap();
+    let stored = Case::read_folder(&problem.data_folder).unwrap();
+    let small = referee.generate(Kind::Small, 1).into_iter().map(Case::from);
+    stored.into_iter().map(|case| case.tidied(referee)).chain(small).collect()
 }
 
 fn assert_answers(program: &Path, cases: &[Case]) {

@@ -25,6 +25,21 @@ fn files_are_read_however_they_were_saved() {
 }
 
 #[test]
+fn a_pasted_case_is_tidied_but_a_short_one_is_not_completed() {
+    let scratch = Scratch::new();
+    scratch.write("a.out", "");
+    for (id, pasted, tidy) in [
+        ("hdu1849", "2\n3\u{a0}\u{3000}5", "2\n3  5\n0\n"),
+        ("hdu1849", "2\n3 5\n0", "2\n3 5\n0\n"),
+        ("hdu1849", "2\n3", "2\n3\n"),
+        ("p2197", "1\n2\n3", "1\n2\n3\n"),
+    ] {
+        let case = Case::read(&scratch.write("a.in", pasted)).unwrap();
+        assert_eq!(case.tidied(judge::referee::find(id).unwrap()).input, tidy);
+    }
+}
+
+#[test]
 fn a_bad_folder_is_an_error() {
     let scratch = Scratch::new();
     scratch.write("empty/notes.txt", "");
