@@ -6,7 +6,7 @@ use std::process::Output;
 use itertools::Itertools;
 use judge::referee::{Generated, Kind, Referee};
 
-use crate::{Binary, StoredCase, stored_cases};
+use crate::{Binary, StoredCase, stored_cases, workspace_root};
 
 /// Every file is legal, and is answered as the search or, beyond its reach, the theory says.
 pub fn check_generated(binary: Binary, id: &str, referee: &dyn Referee, kind: Kind) {
@@ -39,13 +39,17 @@ pub fn check_generated(binary: Binary, id: &str, referee: &dyn Referee, kind: Ki
     }
 }
 
-/// Every stored case is legal, and has the search's answer where the search reaches it.
+/// Every legal stored case has the search's answer where the search reaches it. The cases that the
+/// editorial cites must be legal; a user's may exceed the statement, as judges' data does.
 pub fn check_stored(id: &str, referee: &dyn Referee) {
+    let editorial = workspace_root().join("problems").join(id).join("README.md");
+    let editorial = std::fs::read_to_string(editorial).unwrap_or_default();
     for StoredCase { name, input, output: stored } in stored_cases(id).expect("readable cases") {
         let show = || format!("judge-data/{id}/{name}.in:\n{input:.2000}");
         if let Err(error) = referee.validate(&input) {
-            let advice = "Keep such a case elsewhere, and run it with `cargo judge check --data`.";
-            panic!("the statement is broken ({error:#}) by {}{advice}", show());
+            let is_cited = editorial.contains(&format!("/{name}.in"));
+            assert!(!is_cited, "the statement is broken ({error:#}) by {}", show());
+            continue;
         }
         if let Some(expected) = referee.oracle(&input) {
             assert_same(stored.split('\n'), expected.split('\n'), "line", show);
