@@ -82,6 +82,11 @@ mod tests {
     }
 
     #[test]
+    fn a_number_beyond_64_bits_does_not_wrap() {
+        assert_eq!(parse("18446744073709551616"), None);
+    }
+
+    #[test]
     fn a_stray_character_anywhere_spoils_a_number() {
         for stray in ('!'..='ÿ').filter(|stray| !stray.is_ascii_digit()) {
             for (before, after) in

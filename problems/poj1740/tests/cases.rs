@@ -11,6 +11,11 @@ fn main() -> ExitCode {
             format!("100\n{}", "1000000000000000000 ".repeat(100)),
             "0\n",
         )
+        .answers(
+            "piles too large for the bit set",
+            "2\n128 128\n2\n128 129\n3\n500 500 500\n0\n",
+            "0\n1\n1\n",
+        )
         .refuses(
             "too many piles",
             "10000001\n",

@@ -1,0 +1,73 @@
+//! The corners of `common::io` that need testing only once. This problem has the plainest format.
+
+use std::fs::File;
+use std::io::{Seek, Write};
+use std::process::Command;
+
+use assert_cmd::assert::{Assert, OutputAssertExt};
+use predicates::str::starts_with;
+
+/// What the reader takes at a time.
+const BLOCK: usize = 1 << 16;
+
+fn solution() -> Command {
+    Command::new(env!("CARGO_BIN_EXE_hdu2516"))
+}
+
+/// A file gives whole blocks, where a pipe gives whatever has arrived.
+fn file_of(input: &str) -> File {
+    let mut file = tempfile::tempfile().unwrap();
+    file.write_all(input.as_bytes()).and_then(|()| file.rewind()).unwrap();
+    file
+}
+
+fn run(input: &str) -> Assert {
+    solution().stdin(file_of(input)).output().unwrap().assert()
+}
+
+#[test]
+fn tokens_and_line_ends_may_straddle_blocks() {
+    for offset in 0..10 {
+        let spaces = " ".repeat(BLOCK - offset);
+        run(&format!("{spaces}144\r")).success().stdout("Second win\n");
+        let refused = run(&format!("{spaces}144\r\n\r\nx\r\n")).code(2);
+        refused.stdout("Second win\n").stderr(starts_with("error: line 3: "));
+    }
+}
+
+#[test]
+fn a_token_may_be_longer_than_a_block() {
+    run(&format!("{}13\n", "0".repeat(3 * BLOCK))).success().stdout("Second win\n");
+}
+
+#[test]
+fn an_endless_token_is_refused() {
+    let error = "error: line 1: expected a blank, found 16 MB without one\n";
+    run(&"7".repeat(17 << 20)).code(2).stderr(error);
+}
+
+#[cfg(unix)]
+#[test]
+fn unreadable_input_is_an_error() {
+    let run = solution().stdin(File::open(".").unwrap()).output().unwrap();
+    run.assert().code(2).stderr(starts_with("error: line 1: expected input, found "));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_an_error() {
+    let full = File::options().write(true).open("/dev/full").unwrap();
+    let run = solution().stdin(file_of("2\n0\n")).stdout(full).output().unwrap();
+    run.assert().code(2).stderr(starts_with("error: cannot write the output: "));
+}
+
+#[cfg(unix)]
+#[test]
+fn on_a_terminal_the_last_case_ends_the_program() {
+    let terminal = nix::pty::openpty(None, None).unwrap();
+    let mut keyboard = File::from(terminal.master);
+    // A terminal hands over one line at a time, so only a program that waits for more warns.
+    keyboard.write_all(b"2\n0\nextra\n").unwrap();
+    let run = solution().stdin(terminal.slave).output().unwrap();
+    run.assert().success().stdout("Second win\n").stderr("");
+}
