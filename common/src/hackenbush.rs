@@ -1,18 +1,45 @@
 //! Green Hackenbush: delete an edge of a rooted graph, and all that it cuts off from the root.
 
-use crate::Grundy;
+use std::ops::Range;
 
-const NO_ARC: usize = usize::MAX;
+use crate::Grundy;
 
 #[derive(Clone)]
 struct Vertex {
-    /// The head of the list of arcs that the search has yet to follow from here.
-    next_arc: usize,
+    /// Where the arcs are that the search has yet to follow from here.
+    arcs: Range<usize>,
     /// The root has depth 1, and 0 marks a vertex that is not reached yet.
     depth: u32,
     /// The least depth that one back edge reaches from this vertex's subtree.
     reach: u32,
     value: Grundy,
+}
+
+/// An edge in one direction, as its target and its number. `number ^ 1` is the other direction.
+type Arc = (u32, u32);
+
+/// The vertices, and one array in which each vertex's arcs stand together.
+fn lay_out(root: usize, edges: &[(usize, usize)]) -> (Vec<Vertex>, Vec<Arc>) {
+    let last = edges.iter().fold(root, |last, &(one, other)| last.max(one).max(other));
+    let mut vertices = vec![Vertex { arcs: 0..0, depth: 0, reach: u32::MAX, value: 0 }; last + 1];
+    for &(one, other) in edges {
+        vertices[one].arcs.end += 1;
+        vertices[other].arcs.end += 1;
+    }
+    // Each range starts empty at the end of its share, and grows backwards.
+    let mut end = 0;
+    for vertex in &mut vertices {
+        end += vertex.arcs.end;
+        vertex.arcs = end..end;
+    }
+    let mut arcs = vec![(0, 0); end];
+    for (edge, &(one, other)) in (0..).zip(edges) {
+        for (from, to, number) in [(one, other, 2 * edge), (other, one, 2 * edge + 1)] {
+            vertices[from].arcs.start -= 1;
+            arcs[vertices[from].arcs.start] = (to as u32, number);
+        }
+    }
+    (vertices, arcs)
 }
 
 /// The value of a graph, in O(vertices + edges) and without recursion.
@@ -26,38 +53,27 @@ struct Vertex {
 /// assert_eq!(common::green_hackenbush(1, &[(1, 2), (2, 3), (3, 4), (4, 2)]), 2);
 /// ```
 pub fn green_hackenbush(root: usize, edges: &[(usize, usize)]) -> Grundy {
-    let last = edges.iter().fold(root, |last, &(from, to)| last.max(from).max(to));
-    let unseen = Vertex { next_arc: NO_ARC, depth: 0, reach: u32::MAX, value: 0 };
-    let mut vertices = vec![unseen; last + 1];
-    // Each is (target, next arc from the same vertex). `arc ^ 1` is the same edge, backwards.
-    let mut arcs = Vec::with_capacity(2 * edges.len());
-    for &(one, other) in edges {
-        for (from, to) in [(one, other), (other, one)] {
-            arcs.push((to, vertices[from].next_arc));
-            vertices[from].next_arc = arcs.len() - 1;
-        }
-    }
-
+    let (mut vertices, arcs) = lay_out(root, edges);
     // A depth-first search, which keeps the arcs that lead from `here` back to the root.
-    let mut way_back = Vec::with_capacity(last);
+    let mut way_back: Vec<Arc> = Vec::with_capacity(vertices.len());
     let mut here = root;
     vertices[root].depth = 1;
     loop {
-        let arc = vertices[here].next_arc;
-        if let Some(&(there, next_arc)) = arcs.get(arc) {
-            vertices[here].next_arc = next_arc;
-            if vertices[there].depth == 0 {
-                vertices[there].depth = vertices[here].depth + 1;
-                way_back.push(arc ^ 1);
-                here = there;
+        if let Some(index) = vertices[here].arcs.next() {
+            let arc @ (there, number) = arcs[index];
+            let depth = vertices[there as usize].depth;
+            if depth == 0 {
+                vertices[there as usize].depth = vertices[here].depth + 1;
+                way_back.push((here as u32, number ^ 1));
+                here = there as usize;
             } else if way_back.last() != Some(&arc) {
                 // An edge on a cycle fuses to a loop, worth 1. Only its odd arc counts it.
-                vertices[here].value ^= arc as Grundy & 1;
-                vertices[here].reach = vertices[here].reach.min(vertices[there].depth);
+                vertices[here].value ^= Grundy::from(number % 2);
+                vertices[here].reach = vertices[here].reach.min(depth);
             }
-        } else if let Some(arc) = way_back.pop() {
+        } else if let Some((parent, _)) = way_back.pop() {
             let Vertex { reach, value, .. } = vertices[here];
-            here = arcs[arc].0;
+            here = parent as usize;
             let parent = &mut vertices[here];
             let is_bridge = reach > parent.depth;
             parent.value ^= if is_bridge { value + 1 } else { value ^ 1 };

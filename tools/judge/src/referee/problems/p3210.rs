@@ -80,10 +80,17 @@ impl Statement for Problem {
             let count = random.number(6..=14);
             row(count, random.number(0..=count - 1), |_| random.number(1..=3))
         });
+        let ties = ties.collect();
         // Fusing these piles gives one far below -2^31.
         let teeth = |index| if index % 2 == 0 { TOP } else { 1 };
+        // Nothing fuses in a rising stretch, so nearly every pile is left to sort.
+        let mut ramps = random.numbers(MOST, 1..=TOP);
+        for ramp in ramps.chunks_mut(20) {
+            ramp.sort_unstable();
+            ramp[0] = 0;
+        }
         vec![
-            ("ties", ties.collect()),
+            ("ties", ties),
             ("saw-teeth", vec![row(58, 0, teeth), row(59, 0, teeth), row(1000, 500, teeth)]),
             (
                 "mountain",
@@ -92,6 +99,7 @@ impl Statement for Problem {
                     row(MOST, 0, |index| index.min(MOST - index)),
                 ],
             ),
+            ("ramps", vec![ramps]),
             ("valley", vec![row(MOST, 0, |index| index.abs_diff(MOST / 2) + 1)]),
             (
                 "many-stretches",
