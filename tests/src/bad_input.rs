@@ -88,6 +88,8 @@ fn utf16(binary: Binary, sample: &Sample) {
 
 #[cfg(target_os = "linux")]
 fn inflated_counts(binary: Binary, sample: &Sample) {
+    let at_most_one_message =
+        predicate::str::is_match("^((error|warning): line .*\n)?$").expect("a valid pattern");
     for count in ["2000000", "10000000"] {
         for (input, _) in with_each_number(&sample.input, count.as_bytes()) {
             assert_cmd::Command::new("sh")
@@ -95,10 +97,7 @@ fn inflated_counts(binary: Binary, sample: &Sample) {
                 .write_stdin(input)
                 .assert()
                 .code(predicate::in_iter([0, 2]))
-                .stderr(
-                    predicate::str::is_match("^((error|warning): line .*\n)?$")
-                        .expect("a valid pattern"),
-                );
+                .stderr(at_most_one_message.clone());
         }
     }
 }

@@ -27,6 +27,8 @@ impl Binary {
             return self.run(input).get_output().clone();
         }
         let mut command = process::Command::new(self.0);
+        // Cargo's library path is not needed, and searching it slows every start.
+        command.env_remove("LD_LIBRARY_PATH");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = command.spawn().expect("the binary starts");
         // A binary that ends without reading is judged by its output.

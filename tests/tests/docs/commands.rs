@@ -4,6 +4,7 @@
 //! `--svg docs/FILE` must draw the picture that is stored there.
 
 use std::fs;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use assert_cmd::Command;
@@ -15,8 +16,9 @@ use regex::Regex;
 use crate::page::Page;
 
 fn without_measurements(text: &str) -> String {
-    let measurement = Regex::new(r" *\b[\d.,]+ (ms|s|KB|MB)\b").expect("a valid pattern");
-    measurement.replace_all(text, " (measured)").into()
+    static MEASUREMENT: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r" *\b[\d.,]+ (ms|s|KB|MB)\b").expect("a valid pattern"));
+    MEASUREMENT.replace_all(text, " (measured)").into()
 }
 
 fn matches(shown: &[&str], printed: &[&str]) -> bool {

@@ -94,7 +94,8 @@ pub fn run(program: impl AsRef<Path>, input: impl AsRef<[u8]>) -> Ending {
     // A file needs no thread to feed it, which counts over thousands of runs.
     let mut file = tempfile::tempfile().unwrap();
     file.write_all(input.as_ref()).and_then(|()| file.rewind()).unwrap();
-    let run = Command::new(program.as_ref()).stdin(file).output().unwrap();
+    let run =
+        Command::new(program.as_ref()).env_remove("LD_LIBRARY_PATH").stdin(file).output().unwrap();
     let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
     Ending { code: run.status.code(), output: text(&run.stdout), errors: text(&run.stderr) }
 }
