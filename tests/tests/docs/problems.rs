@@ -23,7 +23,7 @@ fn problems() -> Vec<Problem> {
 }
 
 fn reference_problems() -> Vec<Problem> {
-    problems().into_iter().filter(|problem| judge::referee::find(&problem.id).is_some()).collect()
+    problems().into_iter().filter(|problem| problem.referee().is_some()).collect()
 }
 
 pub fn table_is_current() {

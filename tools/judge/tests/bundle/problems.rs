@@ -12,7 +12,7 @@ use judge::bundle::{Language, Trial, port, rust_bundle};
 use judge::catalogue::Problem;
 use judge::check::Case;
 use judge::program::Program;
-use judge::referee::{self, Kind};
+use judge::referee::Kind;
 use judge::runner::{Limits, Runner, Status};
 
 use crate::support::{CATALOGUE, Ending, Executable, OPTIMISED, UNOPTIMISED, run};
@@ -22,7 +22,7 @@ const OPTIMISED_HERE: [&str; 4] = ["p2490", "p2594", "hdu2516", "poj3710"];
 
 /// A problem without a referee is a user's own, and need not be fit to submit.
 fn our_problems() -> impl Iterator<Item = &'static Problem> + Send {
-    CATALOGUE.problems.iter().filter(|problem| referee::find(&problem.id).is_some())
+    CATALOGUE.problems.iter().filter(|problem| problem.referee().is_some())
 }
 
 /// Tests on every core, in threads named after the problems, and goes on after a failure.
