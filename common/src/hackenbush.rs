@@ -13,6 +13,8 @@ struct Vertex {
     /// The least depth that one back edge reaches from this vertex's subtree.
     reach: u32,
     value: Grundy,
+    /// The arc to the parent, by which the search returns. The root's matches no arc.
+    way_back: Arc,
 }
 
 /// An edge in one direction, as its target and its number. `number ^ 1` is the other direction.
@@ -21,7 +23,9 @@ type Arc = (u32, u32);
 /// The vertices, and one array in which each vertex's arcs stand together.
 fn lay_out(root: usize, edges: &[(usize, usize)]) -> (Vec<Vertex>, Vec<Arc>) {
     let last = edges.iter().fold(root, |last, &(one, other)| last.max(one).max(other));
-    let mut vertices = vec![Vertex { arcs: 0..0, depth: 0, reach: u32::MAX, value: 0 }; last + 1];
+    let unseen =
+        Vertex { arcs: 0..0, depth: 0, reach: u32::MAX, value: 0, way_back: (0, u32::MAX) };
+    let mut vertices = vec![unseen; last + 1];
     for &(one, other) in edges {
         vertices[one].arcs.end += 1;
         vertices[other].arcs.end += 1;
@@ -54,32 +58,33 @@ fn lay_out(root: usize, edges: &[(usize, usize)]) -> (Vec<Vertex>, Vec<Arc>) {
 /// ```
 pub fn green_hackenbush(root: usize, edges: &[(usize, usize)]) -> Grundy {
     let (mut vertices, arcs) = lay_out(root, edges);
-    // A depth-first search, which keeps the arcs that lead from `here` back to the root.
-    let mut way_back: Vec<Arc> = Vec::with_capacity(vertices.len());
+    // A depth-first search, which stands at `here`.
     let mut here = root;
     vertices[root].depth = 1;
     loop {
         if let Some(index) = vertices[here].arcs.next() {
-            let arc @ (there, number) = arcs[index];
+            let (there, number) = arcs[index];
             let depth = vertices[there as usize].depth;
             if depth == 0 {
                 vertices[there as usize].depth = vertices[here].depth + 1;
-                way_back.push((here as u32, number ^ 1));
+                vertices[there as usize].way_back = (here as u32, number ^ 1);
                 here = there as usize;
-            } else if way_back.last() != Some(&arc) {
+            } else {
+                let vertex = &mut vertices[here];
+                let closes_cycle = number != vertex.way_back.1;
                 // An edge on a cycle fuses to a loop, worth 1. Only its odd arc counts it.
-                vertices[here].value ^= Grundy::from(number % 2);
-                vertices[here].reach = vertices[here].reach.min(depth);
+                vertex.value ^= Grundy::from(closes_cycle & (number % 2 == 1));
+                vertex.reach = vertex.reach.min(if closes_cycle { depth } else { u32::MAX });
             }
-        } else if let Some((parent, _)) = way_back.pop() {
-            let Vertex { reach, value, .. } = vertices[here];
+        } else if here == root {
+            return vertices[root].value;
+        } else {
+            let Vertex { way_back: (parent, _), reach, value, .. } = vertices[here];
             here = parent as usize;
             let parent = &mut vertices[here];
             let is_bridge = reach > parent.depth;
             parent.value ^= if is_bridge { value + 1 } else { value ^ 1 };
             parent.reach = parent.reach.min(reach);
-        } else {
-            return vertices[root].value;
         }
     }
 }
