@@ -6,8 +6,9 @@ use std::ops::RangeInclusive;
 
 use proconio::source::{RuntimeReadable, Source};
 
-use super::digits::parse;
 use super::fault::{describe, reject};
+use super::input::is_input;
+use super::reader::reader;
 
 /// The largest value that solutions accept: 10^18.
 pub const MAX_VALUE: u64 = 1_000_000_000_000_000_000;
@@ -26,7 +27,7 @@ pub fn number<T>(name: &'static str, range: RangeInclusive<T>) -> Number<T> {
     Number { name, least, most }
 }
 
-impl<T> Number<T> {
+impl<T: Copy + TryFrom<u64> + PartialOrd + Display> Number<T> {
     /// `count` such numbers.
     pub fn times(self, count: usize) -> List<Self> {
         List(self, count)
@@ -36,24 +37,30 @@ impl<T> Number<T> {
     pub fn pairs(self, count: usize) -> List<Pair<Self>> {
         List(Pair(self), count)
     }
+
+    #[inline(always)]
+    fn accept(self, value: u64) -> Option<T> {
+        T::try_from(value).ok().filter(|value| (self.least..=self.most).contains(value))
+    }
+
+    #[cold]
+    fn parse(self, token: Option<&str>) -> T {
+        let Self { name, least, most } = self;
+        let digits = token.filter(|token| !token.starts_with('+'));
+        let value = digits.and_then(|digits| self.accept(digits.parse().ok()?));
+        value.unwrap_or_else(|| reject(format!("{name} ({least} to {most})"), describe(token)))
+    }
 }
 
-impl<T: TryFrom<u64> + PartialOrd + Display> RuntimeReadable for Number<T> {
+impl<T: Copy + TryFrom<u64> + PartialOrd + Display> RuntimeReadable for Number<T> {
     type Output = T;
 
     #[inline(always)]
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> T {
-        let token = source.next_token();
-        match token.and_then(parse).map(T::try_from) {
-            Some(Ok(value)) if self.least <= value && value <= self.most => value,
-            _ => out_of_range(self.name, self.least, self.most, token),
-        }
+        let accept = |value| self.accept(value);
+        let plain = if is_input::<R>() { reader().plain_number(accept) } else { None };
+        plain.unwrap_or_else(|| self.parse(source.next_token()))
     }
-}
-
-#[cold]
-fn out_of_range<T: Display>(name: &str, least: T, most: T, token: Option<&str>) -> ! {
-    reject(format!("{name} ({least} to {most})"), describe(token))
 }
 
 /// A field read a number of times. Made by [`Number::times`] and [`Number::pairs`].
@@ -98,9 +105,10 @@ impl RuntimeReadable for Word {
 
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Vec<u8> {
         let Self(name, length) = self;
-        match source.next_token() {
+        let plain = if is_input::<R>() { reader().plain_word(length) } else { None };
+        plain.unwrap_or_else(|| match source.next_token() {
             Some(token) if token.len() == length && token.is_ascii() => token.into(),
             token => reject(format!("{name} (ASCII, of length {length})"), describe(token)),
-        }
+        })
     }
 }

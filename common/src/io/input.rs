@@ -1,126 +1,120 @@
-//! Standard input as a stream of tokens.
+//! Standard input as a source for proconio's `input!`.
 
-use std::io::{ErrorKind, IsTerminal, Read, StdinLock, stdin};
-use std::sync::atomic::Ordering::Relaxed;
+use std::io::{Empty, IsTerminal, stdin};
+use std::marker::PhantomData;
 
 use proconio::source::Source;
 
-use super::fault::{LINE_BREAKS, describe, reject, report};
+use super::fault::{describe, report};
 use super::output::flush;
-use super::text::{is_utf16, push_clean};
+use super::reader::reader;
 
-const BLOCK: usize = 1 << 16;
-const LONGEST_TOKEN: usize = 1 << 24;
-
-/// The source for `input! { from source, ... }`. It holds one block of the input at a time.
+/// The source for `input! { from source, ... }`. It holds one block of the input at a time,
+/// and stays on the thread that made it.
 #[derive(Default)]
 pub struct Input {
-    /// Whole tokens, and then a blank.
-    text: String,
-    at: usize,
-    line_breaks: usize,
-    /// What was read after the last blank: the start of a token.
-    pending: Vec<u8>,
-    ended: bool,
+    token: String,
+    not_send: PhantomData<*const ()>,
+}
+
+/// Whether a `Source<R>` is an [`Input`], which alone has an `R` of no size. If so, a field may
+/// take a shortcut to the reader: a source gives only tokens, and to find a token and then parse it
+/// is much slower than to do both at once.
+pub fn is_input<R>() -> bool {
+    size_of::<R>() == 0
 }
 
 impl Input {
     /// Takes the next token if it is `0`.
     #[inline]
     pub(super) fn skip_zero(&mut self) -> bool {
-        let is_zero = matches!(self.text.as_bytes()[self.at..], [b'0', ..=b' ', ..]);
-        is_zero && self.next_token().is_some()
+        let mut reader = reader();
+        let is_zero =
+            reader.bytes[reader.at] == b'0' && !matches!(reader.peek(1), Some(('!'.., _)));
+        is_zero && reader.read_token(&mut self.token).is_some()
     }
 
     pub(super) fn finish(mut self) {
         // Someone typing has no reason to end the input after the last case.
-        self.ended |= stdin().is_terminal();
-        if let Some(token) = self.next_token() {
-            report("warning", "nothing after the last case", describe(Some(token)));
+        reader().ended |= stdin().is_terminal();
+        if !self.is_empty() {
+            let found = describe(self.next_token());
+            report("warning", reader().token_line, "nothing after the last case", found);
         }
         flush();
-    }
-
-    /// Takes the `length` bytes at `at`, and the `blank` after them if it is a common one.
-    #[inline]
-    fn take(&mut self, length: usize, blank: u8) -> Option<&str> {
-        let token = self.text.get(self.at..)?.get(..length);
-        LINE_BREAKS.store(self.line_breaks, Relaxed);
-        self.at += length + 1;
-        match blank {
-            b' ' => {}
-            b'\n' => self.line_breaks += 1,
-            _ => self.at -= 1,
-        }
-        token
-    }
-
-    #[inline(never)]
-    fn take_any(&mut self) -> Option<&str> {
-        if self.is_empty() {
-            return None;
-        }
-        let rest = &self.text.as_bytes()[self.at..];
-        let length = rest.iter().position(|&byte| byte <= b' ')?;
-        self.take(length, rest[length])
-    }
-
-    #[cold]
-    fn refill(&mut self) {
-        // The read may wait for someone who is waiting for an answer.
-        flush();
-        let kept = self.pending.len();
-        self.pending.resize(kept + BLOCK, 0);
-        let length = loop {
-            match stdin().read(&mut self.pending[kept..]) {
-                Err(error) if error.kind() == ErrorKind::Interrupted => {}
-                result => break result.unwrap_or_else(|error| reject("input", error)),
-            }
-        };
-        self.pending.truncate(kept + length);
-        self.ended = length == 0;
-        if self.text.is_empty() && is_utf16(&self.pending) {
-            reject("UTF-8 text", "UTF-16 (save the file as UTF-8)");
-        }
-        let whole = match self.pending[kept..].iter().rposition(u8::is_ascii_whitespace) {
-            // A CR stays behind, to be seen together with its LF.
-            Some(blank) => kept + blank + usize::from(self.pending[kept + blank] != b'\r'),
-            None if self.ended => kept,
-            None if kept < LONGEST_TOKEN => 0,
-            None => reject("a blank", "16 MB without one"),
-        };
-        self.text.clear();
-        push_clean(&mut self.text, &self.pending[..whole]);
-        self.text.push(' ');
-        self.pending.drain(..whole);
-        self.at = 0;
     }
 }
 
-impl Source<StdinLock<'static>> for Input {
-    #[inline]
+impl Source<Empty> for Input {
+    #[cold]
     fn next_token(&mut self) -> Option<&str> {
-        // Most tokens are short and start right here. A fixed window needs no bounds checks.
-        let Some(window) = self.text.get(self.at..)?.as_bytes().first_chunk::<11>() else {
-            return self.take_any();
-        };
-        match window.iter().position(|&byte| byte <= b' ') {
-            Some(length @ 1..) => self.take(length, window[length]),
-            _ => self.take_any(),
-        }
+        reader().read_token(&mut self.token)?;
+        Some(&self.token)
     }
 
     /// Skips blanks, and says whether the input ends with them.
     #[inline]
     fn is_empty(&mut self) -> bool {
-        loop {
-            match self.text.as_bytes()[self.at..] {
-                [33..=255, ..] => return false,
-                [b'\r', b'\n', ..] | [b' ' | b'\t', ..] => self.at += 1,
-                [_, ..] => (self.at, self.line_breaks) = (self.at + 1, self.line_breaks + 1),
-                [] if self.ended => return true,
-                [] => self.refill(),
-            }
+        let mut reader = reader();
+        !reader.bytes[reader.at].is_ascii_digit() && reader.skip_blanks().is_none()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proconio::input;
+    use proconio::source::once::OnceSource;
+
+    use super::*;
+    use crate::io::{number, word};
+
+    #[test]
+    fn fields_and_proconios_own_types_read_one_stream() {
+        reader().hold("7 -3\n18446744073709551615\t石子 HT 8");
+        let any = number("a number", 0..=u64::MAX);
+        input! {
+            from Input::default(),
+            first: with any,
+            signed: i64,
+            largest: with any,
+            name: String,
+            coins: with word("coins", 2),
+            last: with any,
         }
+        assert_eq!((first, signed, largest, last), (7, -3, u64::MAX, 8));
+        assert_eq!((name.as_str(), coins.as_slice()), ("石子", b"HT".as_slice()));
+    }
+
+    #[test]
+    fn fields_from_another_source_leave_standard_input_alone() {
+        reader().hold("1 HH\n");
+        let (size, coins) = (number("a size", 0..=9), || word("coins", 2));
+        input! { from OnceSource::from("2 TT\n"), other: with size, other_coins: with coins() }
+        input! { from Input::default(), own: with size, own_coins: with coins() }
+        assert_eq!(
+            [(other, other_coins), (own, own_coins)],
+            [(2, b"TT".into()), (1, b"HH".into())]
+        );
+    }
+
+    #[test]
+    fn each_token_knows_its_line_whichever_way_it_is_read() {
+        reader().hold("1 1\n2\r\n\r\n4 \n5\r6\u{a0}6\t\n\n8 8\n\n");
+        let mut source = Input::default();
+        for _ in 0..9 {
+            input! { from &mut source, line: with number("a line", 1..=8) }
+            assert_eq!(reader().token_line, line);
+        }
+        assert_eq!((source.next_token(), reader().token_line), (None, 8));
+    }
+
+    #[test]
+    fn only_a_lone_zero_ends_the_cases() {
+        let ends = |text| {
+            reader().hold(text);
+            Input::default().skip_zero()
+        };
+        assert_eq!(["0", "0\n", "0\u{3000}1", "0\x1a"].map(ends), [true; 4]);
+        assert_eq!(["05\n", "0x\n", "0\0", "10\n", "5\n"].map(ends), [false; 5]);
     }
 }

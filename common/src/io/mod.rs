@@ -20,6 +20,8 @@ mod fault;
 mod fields;
 mod input;
 mod output;
+mod reader;
+mod shortcuts;
 mod text;
 
 pub use cases::{cases_until_end, cases_until_zero, counted_cases, single_case};

@@ -2,12 +2,15 @@
 
 use std::cell::RefCell;
 use std::io::{ErrorKind, Write, stderr, stdout};
+use std::mem::ManuallyDrop;
 use std::process::exit;
 
 use super::digits::push_decimal;
 
 thread_local! {
-    static BUFFER: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
+    // With no destructor to register, using it takes no check.
+    static BUFFER: ManuallyDrop<RefCell<Vec<u8>>> =
+        const { ManuallyDrop::new(RefCell::new(Vec::new())) };
 }
 
 /// `try_with` fails only once the thread is ending. Unlike `with`, it is always inlined.
@@ -53,7 +56,7 @@ pub fn print_numbers(values: impl IntoIterator<Item = u64>) {
     print("\n");
 }
 
-pub(super) fn flush() {
+pub fn flush() {
     with_buffer(write_out);
 }
 

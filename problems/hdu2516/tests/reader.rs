@@ -36,6 +36,21 @@ fn tokens_and_line_ends_may_straddle_blocks() {
 }
 
 #[test]
+fn a_zero_at_the_end_of_a_block_may_only_lead_a_number() {
+    let spaces = " ".repeat(BLOCK - 1);
+    run(&format!("{spaces}04\n0\n")).success().stdout("First win\n").stderr("");
+    run(&format!("{spaces}0\n")).success().stdout("").stderr("");
+}
+
+#[test]
+fn a_wide_blank_may_straddle_blocks() {
+    for offset in 1..5 {
+        let spaces = " ".repeat(BLOCK - offset);
+        run(&format!("{spaces}2\u{3000}4\n")).success().stdout("Second win\nFirst win\n");
+    }
+}
+
+#[test]
 fn a_token_may_be_longer_than_a_block() {
     run(&format!("{}13\n", "0".repeat(3 * BLOCK))).success().stdout("Second win\n");
 }
@@ -70,4 +85,21 @@ fn on_a_terminal_the_last_case_ends_the_program() {
     keyboard.write_all(b"2\n0\nextra\n").unwrap();
     let run = solution().stdin(terminal.slave).output().unwrap();
     run.assert().success().stdout("Second win\n").stderr("");
+}
+
+#[cfg(unix)]
+#[test]
+fn on_a_terminal_a_byte_that_is_not_text_is_refused_without_another_line() {
+    use std::io::Read;
+
+    let terminal = nix::pty::openpty(None, None).unwrap();
+    let mut keyboard = File::from(terminal.master);
+    // The byte starts a character of three, which the line end cuts short.
+    keyboard.write_all(b"\xe3\nunread\n").unwrap();
+    let mut unread = File::from(terminal.slave.try_clone().unwrap());
+    solution().stdin(terminal.slave).output().unwrap().assert().code(2);
+    keyboard.write_all(b"later\n").unwrap();
+    let mut next_line = [0; 6];
+    unread.read_exact(&mut next_line).unwrap();
+    assert_eq!(&next_line, b"unread");
 }

@@ -16,5 +16,11 @@ fn main() -> ExitCode {
             "",
             "line 2: expected the number of piles (0 to 10000000), found `10000001`",
         )
+        .refuses(
+            "a plus sign",
+            "1\n1\n+5\n",
+            "",
+            "line 3: expected a pile size (0 to 1000000000000000000), found `+5`",
+        )
         .test()
 }

@@ -26,7 +26,6 @@ pub mod source {
     }
 
     impl<R: BufRead, S: Source<R>> Source<R> for &mut S {
-        #[inline(always)]
         fn next_token(&mut self) -> Option<&str> { S::next_token(self) }
         fn is_empty(&mut self) -> bool { S::is_empty(self) }
     }
