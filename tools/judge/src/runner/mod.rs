@@ -81,6 +81,10 @@ pub struct Usage {
 }
 
 impl Usage {
+    pub fn milliseconds(self) -> f64 {
+        self.cpu_time.as_secs_f64() * 1000.0
+    }
+
     /// The greater time and the greater memory.
     pub fn max(self, other: Self) -> Self {
         Self {

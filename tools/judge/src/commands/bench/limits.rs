@@ -28,7 +28,7 @@ pub fn report(bench: &Bench) -> Result<ExitCode> {
 
         let [time, slow_time] = worst.map(|usage| {
             let share = usage.cpu_time.div_duration_f64(problem.facts.time_limit());
-            [format!("{:.1}", usage.cpu_time.as_secs_f64() * 1000.0), percent(share)]
+            [format!("{:.1}", usage.milliseconds()), percent(share)]
         });
         let memory = worst[0].peak_kb.map_or(["?".into(), "?".into()], |peak| {
             [peak.to_string(), percent(peak as f64 / problem.facts.memory_kb() as f64)]

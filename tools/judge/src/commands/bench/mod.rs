@@ -97,7 +97,7 @@ fn succeeded<'a>(problem: &Problem, run: &'a Run) -> Result<&'a Run> {
 }
 
 fn milliseconds(run: &Run) -> f64 {
-    run.usage.cpu_time.as_secs_f64() * 1000.0
+    run.usage.milliseconds()
 }
 
 fn kilobytes(run: &Run) -> String {

@@ -1,10 +1,9 @@
 //! What a check ran, and what the program used.
 
-use std::time::Duration;
-
 use itertools::Itertools;
 use judge::catalogue::Problem;
 use judge::check::{Examiner, Outcome, Progress, Verdict};
+use judge::runner::Usage;
 
 const NO_REFEREE: &str = "this problem has no referee, so only its stored cases were run";
 
@@ -14,7 +13,7 @@ pub fn row(label: &str, text: impl AsRef<str>) -> String {
 }
 
 pub fn summary(problem: &Problem, outcome: &Outcome) -> String {
-    let (time, memory) = (milliseconds(outcome.usage.cpu_time), kilobytes(outcome.usage.peak_kb));
+    let (time, memory) = (milliseconds(outcome.usage), kilobytes(outcome.usage.peak_kb));
     let passed: usize = outcome.stages.iter().map(|stage| stage.passed).sum();
     let total: usize = outcome.stages.iter().map(|stage| stage.total).sum();
     let note = if problem.referee().is_none() { format!("; {NO_REFEREE}") } else { String::new() };
@@ -28,7 +27,7 @@ pub fn overview(examiner: &Examiner, outcome: &Outcome) -> String {
         (true, false) => " (unconfirmed)",
         (true, true) => "",
     };
-    let (time, limit) = (milliseconds(usage.cpu_time), limits.cpu_time.as_millis());
+    let (time, limit) = (milliseconds(usage), limits.cpu_time.as_millis());
     let mut text =
         row("time", format!("{time} of {limit} ms{}", basis(facts.time_limit_ms.is_some())));
     let (memory, limit) = (kilobytes(usage.peak_kb), limits.memory_kb);
@@ -49,7 +48,7 @@ pub fn overview(examiner: &Examiner, outcome: &Outcome) -> String {
 fn notes(examiner: &Examiner, outcome: &Outcome) -> Vec<String> {
     let mut notes = Vec::new();
     if let Some(allowance) = examiner.allowance {
-        let (time, memory) = (milliseconds(allowance.cpu_time), kilobytes(allowance.peak_kb));
+        let (time, memory) = (milliseconds(allowance), kilobytes(allowance.peak_kb));
         notes.push(format!("the limits include {time} and {memory} for Python to start"));
     }
     if outcome.verdict() == Verdict::TimeLimitExceeded {
@@ -76,8 +75,8 @@ fn share(part: usize, total: usize) -> String {
     if part == total { total.to_string() } else { format!("{part} of {total}") }
 }
 
-fn milliseconds(time: Duration) -> String {
-    format!("{:.1} ms", time.as_secs_f64() * 1000.0)
+fn milliseconds(usage: Usage) -> String {
+    format!("{:.1} ms", usage.milliseconds())
 }
 
 fn kilobytes(memory: Option<u64>) -> String {
