@@ -13,7 +13,7 @@ struct Vertex {
     /// The least depth that one back edge reaches from this vertex's subtree.
     reach: u32,
     value: Grundy,
-    /// The arc to the parent, by which the search returns. The root's matches no arc.
+    /// The arc to the parent. The root has none, and keeps a number that no arc has.
     way_back: Arc,
 }
 
@@ -70,6 +70,7 @@ pub fn green_hackenbush(root: usize, edges: &[(usize, usize)]) -> Grundy {
                 vertices[there as usize].way_back = (here as u32, number ^ 1);
                 here = there as usize;
             } else {
+                // No branching here: a processor cannot guess which arc is the way back.
                 let vertex = &mut vertices[here];
                 let closes_cycle = number != vertex.way_back.1;
                 // An edge on a cycle fuses to a loop, worth 1. Only its odd arc counts it.

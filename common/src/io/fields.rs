@@ -58,7 +58,7 @@ impl<T: Copy + TryFrom<u64> + PartialOrd + Display> RuntimeReadable for Number<T
     #[inline(always)]
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> T {
         let accept = |value| self.accept(value);
-        let plain = if is_input::<R>() { reader().plain_number(accept) } else { None };
+        let plain = if is_input::<S>() { reader().plain_number(accept) } else { None };
         plain.unwrap_or_else(|| self.parse(source.next_token()))
     }
 }
@@ -105,7 +105,7 @@ impl RuntimeReadable for Word {
 
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Vec<u8> {
         let Self(name, length) = self;
-        let plain = if is_input::<R>() { reader().plain_word(length) } else { None };
+        let plain = if is_input::<S>() { reader().plain_word(length) } else { None };
         plain.unwrap_or_else(|| match source.next_token() {
             Some(token) if token.len() == length && token.is_ascii() => token.into(),
             token => reject(format!("{name} (ASCII, of length {length})"), describe(token)),

@@ -1,6 +1,7 @@
 //! Standard input as a source for proconio's `input!`.
 
-use std::io::{Empty, IsTerminal, stdin};
+use std::any::type_name;
+use std::io::{IsTerminal, StdinLock, stdin};
 use std::marker::PhantomData;
 
 use proconio::source::Source;
@@ -9,23 +10,23 @@ use super::fault::{describe, report};
 use super::output::flush;
 use super::reader::reader;
 
-/// The source for `input! { from source, ... }`. It holds one block of the input at a time,
-/// and stays on the thread that made it.
+/// The source for `input! { from source, ... }`: a handle to this thread's reader of standard input.
 #[derive(Default)]
 pub struct Input {
     token: String,
     not_send: PhantomData<*const ()>,
 }
 
-/// Whether a `Source<R>` is an [`Input`], which alone has an `R` of no size. If so, a field may
-/// take a shortcut to the reader: a source gives only tokens, and to find a token and then parse it
-/// is much slower than to do both at once.
-pub fn is_input<R>() -> bool {
-    size_of::<R>() == 0
+/// Whether `S` is [`Input`], or a reference to it. If so, a field may take a shortcut to the reader:
+/// a source gives only tokens, and to find a token and then parse it is much slower than to do both
+/// at once. Names are compared because `TypeId` takes no borrowed type; the optimiser does it.
+#[inline(always)]
+pub fn is_input<S>() -> bool {
+    type_name::<S>().ends_with(type_name::<Input>())
 }
 
 impl Input {
-    /// Takes the next token if it is `0`.
+    /// Takes the next token if it is `0`. Call `is_empty` first, to skip the blanks.
     #[inline]
     pub(super) fn skip_zero(&mut self) -> bool {
         let mut reader = reader();
@@ -45,7 +46,7 @@ impl Input {
     }
 }
 
-impl Source<Empty> for Input {
+impl Source<StdinLock<'static>> for Input {
     #[cold]
     fn next_token(&mut self) -> Option<&str> {
         reader().read_token(&mut self.token)?;
@@ -83,6 +84,12 @@ mod tests {
         }
         assert_eq!((first, signed, largest, last), (7, -3, u64::MAX, 8));
         assert_eq!((name.as_str(), coins.as_slice()), ("石子", b"HT".as_slice()));
+    }
+
+    #[test]
+    fn an_input_is_known_through_references_but_not_through_wrappers() {
+        assert!(is_input::<Input>() && is_input::<&mut &mut Input>());
+        assert!(!is_input::<Box<Input>>() && !is_input::<OnceSource<StdinLock>>());
     }
 
     #[test]

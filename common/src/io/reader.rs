@@ -11,7 +11,7 @@ pub const BLOCK: usize = 1 << 16;
 const LONGEST_TOKEN: usize = 1 << 24;
 
 pub struct Reader {
-    /// `at..end` is unread. After it come a NUL, which stops any scan, and room to look ahead.
+    /// `at..end` is unread. After it come a NUL, which stops any scan, and then stale bytes.
     pub bytes: [u8; BLOCK + 32],
     pub at: usize,
     end: usize,
@@ -22,6 +22,7 @@ pub struct Reader {
 }
 
 /// There is one standard input, and so one reader. Leaking it lets the borrow leave `with`.
+/// `reject` borrows it too, so while it is held, use `reject_at`.
 #[inline(always)]
 pub fn reader() -> RefMut<'static, Reader> {
     thread_local!(static READER: &'static RefCell<Reader> = Box::leak(Box::new(RefCell::new(
@@ -47,28 +48,27 @@ impl Reader {
         self.skip_blanks()?;
         self.token_line = self.line;
         token.clear();
-        while let Some((character @ '!'.., length)) = self.peek(0) {
-            if token.len() > LONGEST_TOKEN {
-                reject_at(self.line, "a blank", "16 MB without one");
-            }
+        for _ in 0..LONGEST_TOKEN {
+            let Some((character @ '!'.., length)) = self.peek(0) else { return Some(()) };
             token.push(character);
             self.at += length;
         }
-        Some(())
+        reject_at(self.line, "a blank", "16 MB without one")
     }
 
     /// The character that starts so many bytes `ahead`, cleaned, and its length in bytes.
     pub fn peek(&mut self, ahead: usize) -> Option<(char, usize)> {
-        if let byte @ (b'\t' | b'\n' | b' '..=b'~') = self.bytes[self.at + ahead] {
-            return Some((byte.into(), 1));
-        }
         loop {
             let at = self.at + ahead;
+            if let byte @ (b'\t' | b'\n' | b' '..=b'~') = self.bytes[at] {
+                return Some((byte.into(), 1));
+            }
             let next = &self.bytes[at..self.end.min(at + 4)];
-            match next.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next()) {
+            let chunk = next.utf8_chunks().next();
+            match chunk.as_ref().and_then(|chunk| chunk.valid().chars().next()) {
                 Some(character) => return Some((clean(character), character.len_utf8())),
-                // A block may end in the middle of a character.
-                None if !self.ended && next.len() < 4 && !next.ends_with(b"\n") => self.refill(),
+                // The block ends here, or perhaps in the middle of a character.
+                None if !self.ended && chunk.is_none_or(|c| c.invalid() == next) => self.refill(),
                 None => return next.first().map(|_| ('\u{fffd}', 1)),
             }
         }

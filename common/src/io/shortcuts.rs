@@ -1,10 +1,11 @@
 //! Nearly every token is plain ASCII, stands between spaces or line breaks, and lies whole within
-//! the block. These take such a token in one pass. Any other they leave, and give `None`.
+//! the block. These take such a token in one pass. For any other they skip only blanks and give
+//! `None`, and the caller falls back on `read_token`.
 
 use super::reader::{BLOCK, Reader};
 
 impl Reader {
-    /// Takes a number, if `accept` does.
+    /// Takes a number, if `accept` does. Only the last `pass` moves beyond it.
     #[inline(always)]
     pub fn plain_number<T>(&mut self, accept: impl Fn(u64) -> Option<T>) -> Option<T> {
         let mut value = loop {
@@ -13,6 +14,7 @@ impl Reader {
                 Some(first) => break first,
                 None => rarely(),
             }
+            // A spare blank.
             self.pass(0)?;
         };
         self.token_line = self.line;
@@ -53,6 +55,7 @@ impl Reader {
     }
 }
 
+/// The xor takes `0` to `9`, and no other byte, below 10.
 #[inline(always)]
 fn digit(byte: u8) -> Option<u64> {
     Some(u64::from(byte ^ b'0')).filter(|&digit| digit < 10)

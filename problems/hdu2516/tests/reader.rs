@@ -5,7 +5,7 @@ use std::io::{Seek, Write};
 use std::process::Command;
 
 use assert_cmd::assert::{Assert, OutputAssertExt};
-use predicates::str::starts_with;
+use predicates::str::{ends_with, starts_with};
 
 /// What the reader takes at a time.
 const BLOCK: usize = 1 << 16;
@@ -59,6 +59,11 @@ fn a_token_may_be_longer_than_a_block() {
 fn an_endless_token_is_refused() {
     let error = "error: line 1: expected a blank, found 16 MB without one\n";
     run(&"7".repeat(17 << 20)).code(2).stderr(error);
+}
+
+#[test]
+fn a_long_stretch_of_binary_data_is_named() {
+    run(&"\0".repeat(6 << 20)).code(2).stderr(ends_with("found binary data (not UTF-8 text)\n"));
 }
 
 #[cfg(unix)]
