@@ -57,7 +57,7 @@ fn read(main: &Path, library: &Path) -> Result<Outline> {
     add_crate(&mut outline, Crate::Solution, Source::read(main)?)?;
     refuse_outside_macros(&outline)?;
     add_crate(&mut outline, Crate::Common, Source::read(library)?)?;
-    let stand_in = stand_in::for_sources(&outline.sources)?;
+    let stand_in = stand_in::for_outline(&outline)?;
     add_crate(&mut outline, Crate::Proconio, stand_in)?;
     Ok(outline)
 }

@@ -96,6 +96,10 @@ fn bundles_behave_like_their_crates() {
     test_each(our_problems(), |problem| {
         let bundle = rust_bundle(&CATALOGUE, problem, Trial::Quick).unwrap();
         assert_eq!(bundle.warnings, [""; 0]);
+        if problem.id == "p2197" {
+            // This one is nearly all reader, which every bundle carries.
+            assert!(bundle.text.len() < 12_000, "{} bytes", bundle.text.len());
+        }
         let cases = cases(problem);
         let optimised = OPTIMISED_HERE.contains(&problem.id.as_str()).then_some(OPTIMISED);
         for options in optimised.into_iter().chain([UNOPTIMISED]) {

@@ -9,11 +9,12 @@ use syn::ext::IdentExt;
 use syn::parse::{ParseStream, Parser};
 use syn::{Expr, Ident, Token};
 
+use super::outline::{Kind, Outline};
 use super::source::Source;
 
-/// The stand-in, with the short `input!` if that serves every call in `sources`.
-pub fn for_sources(sources: &[Source]) -> Result<(Source, syn::File)> {
-    let input = if sources.iter().all(needs_only_short_input) {
+/// The stand-in, with the short `input!` if that serves every call outside the tests.
+pub fn for_outline(outline: &Outline) -> Result<(Source, syn::File)> {
+    let input = if (0..outline.sources.len()).all(|id| needs_only_short_input(outline, id)) {
         include_str!("short_input.rs")
     } else {
         include_str!("full_input.rs")
@@ -22,14 +23,21 @@ pub fn for_sources(sources: &[Source]) -> Result<(Source, syn::File)> {
     Source::parse(Path::new("the stand-in for proconio"), &text)
 }
 
-fn needs_only_short_input(source: &Source) -> bool {
-    source.tokens.iter().enumerate().all(|(index, token)| {
-        match (token.text.as_str(), source.near(index, 1)) {
+fn needs_only_short_input(outline: &Outline, source_id: usize) -> bool {
+    let source = &outline.sources[source_id];
+    let tests: Vec<_> = outline
+        .parts
+        .iter()
+        .filter(|part| part.kind == Kind::Test && part.source == source_id)
+        .collect();
+    let is_in_test = |offset| tests.iter().any(|test| test.range.contains(&offset));
+    source.tokens.iter().enumerate().filter(|(_, token)| !is_in_test(token.range.start)).all(
+        |(index, token)| match (token.text.as_str(), source.near(index, 1)) {
             ("input", "!") => is_short_call.parse_str(bracketed(source, index + 2)).is_ok(),
             ("input", "as") | ("input_once" | "read_value" | "read_value_once", _) => false,
             _ => true,
-        }
-    })
+        },
+    )
 }
 
 /// The text between the bracket that is token `open` and its match.
