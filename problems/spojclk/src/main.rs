@@ -51,6 +51,7 @@ fn won_boards() -> Vec<bool> {
     won
 }
 
+#[inline]
 fn read_board(source: &mut Input) -> Board {
     let mut ceiling = SIDE;
     std::array::from_fn(|_| {
