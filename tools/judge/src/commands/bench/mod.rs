@@ -34,8 +34,9 @@ pub struct Arguments {
     /// Instead, compare an input with one of ten times its size, on a 1 MB stack
     #[arg(long, conflicts_with_all = ["program", "bundle", "limits"])]
     growth: bool,
-    /// Report the fastest of this many runs
-    #[arg(long, default_value_t = 7, value_parser = clap::value_parser!(u32).range(1..))]
+    /// Report the fastest of this many runs (3 with --limits)
+    #[arg(long, default_value_t = 20, default_value_if("limits", "true", "3"))]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     runs: u32,
 }
 
