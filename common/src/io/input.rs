@@ -19,7 +19,7 @@ pub struct Input {
 
 /// Whether `S` is [`Input`], or a reference to it. If so, a field may take a shortcut to the reader:
 /// a source gives only tokens, and to find a token and then parse it is much slower than to do both
-/// at once. Names are compared because `TypeId` takes no borrowed type; the optimiser does it.
+/// at once. `TypeId` takes no borrowed type, so this compares names, which is free once optimised.
 #[inline(always)]
 pub fn is_input<S>() -> bool {
     type_name::<S>().ends_with(type_name::<Input>())
