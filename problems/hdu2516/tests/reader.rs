@@ -81,14 +81,21 @@ fn a_full_disk_is_an_error() {
     run.assert().code(2).stderr(starts_with("error: cannot write the output: "));
 }
 
+/// The keyboard and the terminal, on which `keys` have been typed.
+#[cfg(unix)]
+fn terminal_with(keys: &[u8]) -> (File, File) {
+    let terminal = nix::pty::openpty(None, None).unwrap();
+    let mut keyboard = File::from(terminal.master);
+    keyboard.write_all(keys).unwrap();
+    (keyboard, terminal.slave.into())
+}
+
 #[cfg(unix)]
 #[test]
 fn on_a_terminal_the_last_case_ends_the_program() {
-    let terminal = nix::pty::openpty(None, None).unwrap();
-    let mut keyboard = File::from(terminal.master);
     // A terminal hands over one line at a time, so only a program that waits for more warns.
-    keyboard.write_all(b"2\n0\nextra\n").unwrap();
-    let run = solution().stdin(terminal.slave).output().unwrap();
+    let (_keyboard, terminal) = terminal_with(b"2\n0\nextra\n");
+    let run = solution().stdin(terminal).output().unwrap();
     run.assert().success().stdout("Second win\n").stderr("");
 }
 
@@ -97,14 +104,11 @@ fn on_a_terminal_the_last_case_ends_the_program() {
 fn on_a_terminal_a_byte_that_is_not_text_is_refused_without_another_line() {
     use std::io::Read;
 
-    let terminal = nix::pty::openpty(None, None).unwrap();
-    let mut keyboard = File::from(terminal.master);
     // The byte starts a character of three, which the line end cuts short.
-    keyboard.write_all(b"\xe3\nunread\n").unwrap();
-    let mut unread = File::from(terminal.slave.try_clone().unwrap());
-    solution().stdin(terminal.slave).output().unwrap().assert().code(2);
+    let (mut keyboard, mut terminal) = terminal_with(b"\xe3\nunread\n");
+    solution().stdin(terminal.try_clone().unwrap()).output().unwrap().assert().code(2);
     keyboard.write_all(b"later\n").unwrap();
     let mut next_line = [0; 6];
-    unread.read_exact(&mut next_line).unwrap();
+    terminal.read_exact(&mut next_line).unwrap();
     assert_eq!(&next_line, b"unread");
 }
