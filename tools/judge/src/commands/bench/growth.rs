@@ -6,7 +6,7 @@ use anyhow::Result;
 use judge::bench::{FAMILIES, loose_limits};
 use judge::runner::{Limits, Run};
 
-use super::{Bench, Entry, Table, kilobytes, milliseconds, succeeded};
+use super::{Bench, Entry, Table, kilobytes, succeeded};
 
 pub fn report(bench: &Bench) -> Result<ExitCode> {
     let limits = Limits { stack_kb: 1024, ..loose_limits() };
@@ -25,7 +25,7 @@ pub fn report(bench: &Bench) -> Result<ExitCode> {
                 succeeded(problem, &runs[0]).cloned()
             };
             let (small, large) = (measure(family.size)?, measure(10 * family.size)?);
-            let (before, after) = (milliseconds(&small), milliseconds(&large));
+            let (before, after) = (small.usage.milliseconds(), large.usage.milliseconds());
             let [before, after, growth] =
                 [before, after, after / before].map(|figure| format!("{figure:.1}"));
             let size = format!("{} {}", family.size, family.unit);

@@ -97,10 +97,6 @@ fn succeeded<'a>(problem: &Problem, run: &'a Run) -> Result<&'a Run> {
     Ok(run)
 }
 
-fn milliseconds(run: &Run) -> f64 {
-    run.usage.milliseconds()
-}
-
 fn kilobytes(run: &Run) -> String {
     run.usage.peak_kb.map_or("?".into(), |peak| peak.to_string())
 }

@@ -10,7 +10,7 @@ use judge::program::compile;
 use judge::referee::Kind;
 use judge::runner::Run;
 
-use super::{Bench, Entry, Table, kilobytes, milliseconds, succeeded};
+use super::{Bench, Entry, Table, kilobytes, succeeded};
 
 pub fn report(bench: &Bench, with_bundle: bool, program: Option<&Path>) -> Result<ExitCode> {
     let floor = floor()?;
@@ -27,8 +27,10 @@ pub fn report(bench: &Bench, with_bundle: bool, program: Option<&Path>) -> Resul
             [&floor, solution].into_iter().chain(&bundle).chain(&yours).collect();
         let runs = bench.race(&programs, &input, loose_limits())?;
         let (floor, ours) = (succeeded(problem, &runs[0])?, succeeded(problem, &runs[1])?);
-        let time = |run| format!("{:.1}", milliseconds(run));
-        let ratio = |run, base| format!("{:.2}", milliseconds(run) / milliseconds(base));
+        let time = |run: &Run| format!("{:.1}", run.usage.milliseconds());
+        let ratio = |run: &Run, base: &Run| {
+            format!("{:.2}", run.usage.milliseconds() / base.usage.milliseconds())
+        };
 
         let target = problem.facts.speed_target.map_or("-".into(), |target| target.to_string());
         let size = input.len().div_ceil(1024).to_string();
