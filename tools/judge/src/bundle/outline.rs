@@ -107,6 +107,12 @@ impl Index<PartId> for Outline {
 }
 
 impl Outline {
+    /// Whether this offset of a source is under `#[cfg(test)]`.
+    pub fn is_in_test(&self, source: usize, offset: usize) -> bool {
+        let mut tests = self.parts.iter().filter(|part| part.kind == Kind::Test);
+        tests.any(|test| test.source == source && test.range.contains(&offset))
+    }
+
     pub fn ids(&self) -> Range<PartId> {
         0..self.parts.len()
     }

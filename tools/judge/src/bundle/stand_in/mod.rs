@@ -9,7 +9,7 @@ use syn::ext::IdentExt;
 use syn::parse::{ParseStream, Parser};
 use syn::{Expr, Ident, Token};
 
-use super::outline::{Kind, Outline};
+use super::outline::Outline;
 use super::source::Source;
 
 /// The stand-in, with the short `input!` if that serves every call outside the tests.
@@ -25,19 +25,14 @@ pub fn for_outline(outline: &Outline) -> Result<(Source, syn::File)> {
 
 fn needs_only_short_input(outline: &Outline, source_id: usize) -> bool {
     let source = &outline.sources[source_id];
-    let tests: Vec<_> = outline
-        .parts
-        .iter()
-        .filter(|part| part.kind == Kind::Test && part.source == source_id)
-        .collect();
-    let is_in_test = |offset| tests.iter().any(|test| test.range.contains(&offset));
-    source.tokens.iter().enumerate().filter(|(_, token)| !is_in_test(token.range.start)).all(
-        |(index, token)| match (token.text.as_str(), source.near(index, 1)) {
+    source.tokens.iter().enumerate().all(|(index, token)| {
+        let is_served = match (token.text.as_str(), source.near(index, 1)) {
             ("input", "!") => is_short_call.parse_str(bracketed(source, index + 2)).is_ok(),
             ("input", "as") | ("input_once" | "read_value" | "read_value_once", _) => false,
             _ => true,
-        },
-    )
+        };
+        is_served || outline.is_in_test(source_id, token.range.start)
+    })
 }
 
 /// The text between the bracket that is token `open` and its match.
