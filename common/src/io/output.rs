@@ -13,7 +13,7 @@ thread_local! {
         const { ManuallyDrop::new(RefCell::new(Vec::new())) };
 }
 
-/// `try_with` fails only once the thread is ending. Unlike `with`, it is always inlined.
+/// Without a destructor, `try_with` cannot fail. Unlike `with`, it is marked for inlining.
 #[inline(always)]
 fn with_buffer(action: impl FnOnce(&mut Vec<u8>)) {
     let _ = BUFFER.try_with(|buffer| action(&mut buffer.borrow_mut()));

@@ -100,7 +100,9 @@ mod tests {
     #[test]
     fn a_stray_character_anywhere_spoils_a_number() {
         for stray in ('\0'..='ÿ').filter(|stray| !matches!(stray, '0'..='9' | ' ' | '\n')) {
-            for (before, after) in (0..20).flat_map(|before| [(before, 0), (before, 3)]) {
+            for (before, after) in
+                (0..20).flat_map(|before| (0..9).map(move |after| (before, after)))
+            {
                 let text = format!("{}{stray}{} ", "9".repeat(before), "0".repeat(after));
                 assert_eq!(plain_number(&text), None, "{text:?}");
             }
