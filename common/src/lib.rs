@@ -5,6 +5,7 @@
 
 mod bash;
 mod beans;
+mod bridges;
 mod discard_and_share;
 mod end_nim;
 mod fibonacci;
