@@ -1,12 +1,9 @@
 //! Luogu P2599, End-Nim: the run of equal piles at each end decides the game. O(n) per case.
-//! The classic O(n²) method is in `recurrence.rs`.
+//! The classic O(n²) method is in `examples/classic.rs`.
 
 use common::end_nim_loses;
 use common::io::{MAX_VALUE, counted_cases, number, print_line};
 use proconio::input;
-
-#[cfg(test)]
-mod recurrence;
 
 const MAX_PILES: usize = 10_000_000;
 

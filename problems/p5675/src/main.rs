@@ -1,12 +1,9 @@
 //! Luogu P5675, Nim with a forced first pile: the starter loses exactly when the other chosen piles
 //! xor to at least the marked one. A linear basis counts those subsets in O(n log n · bits).
-//! The classic table method is in `table.rs`.
+//! The classic table method is in `examples/classic.rs`.
 
 use common::io::{MAX_VALUE, number, print_numbers, single_case};
 use proconio::input;
-
-#[cfg(test)]
-mod table;
 
 const MAX_PILES: usize = 100_000;
 const MODULUS: u64 = 1_000_000_007;
