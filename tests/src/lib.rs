@@ -4,69 +4,49 @@
 mod bad_input;
 mod binary;
 mod messy_input;
-mod oracle;
+mod problem;
 mod stored;
 mod streams;
 
-use std::path::PathBuf;
 use std::process::ExitCode;
 
-use judge::referee::{self, Kind};
+pub use judging::Framing;
 use libtest_mimic::{Arguments, Trial};
 use predicates::str::diff;
 
 use binary::Binary;
+pub use binary::relocated;
+pub use problem::workspace_root;
 pub use stored::first_sample;
-use stored::{StoredCase, stored_cases};
+use stored::stored_cases;
 
-/// How a judge puts cases into a file.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Framing {
-    Single,
-    Counted,
-    UntilZero,
-    UntilEnd,
-}
+/// Judges an `output`, given the `input` and one right answer. An error says what is wrong.
+pub type Accepts = fn(input: &str, expected: &str, output: &str) -> Result<(), String>;
 
 /// The tests of one solution.
 pub struct Solution {
     id: &'static str,
     binary: Binary,
+    accepts: Option<Accepts>,
+    framing: Option<Framing>,
     trials: Vec<Trial>,
 }
 
 impl Solution {
-    /// Starts with one test for each pair of files in `judge-data/<id>`, and, if the problem has
-    /// a referee, one for each kind of input that it generates.
+    /// Starts with one test for each pair of files in `judge-data/<id>`.
     pub fn new(id: &'static str, binary: &'static str) -> Self {
-        let mut solution = Self { id, binary: Binary(binary), trials: Vec::new() };
-        solution.add("has a sample and readable cases", move |_| drop(first_sample(id)));
-        for case in stored_cases(id).unwrap_or_default() {
-            solution.add(&case.name.clone(), move |binary| case.check(id, binary));
-        }
-        if let Some(referee) = referee::find(id) {
-            solution.add("referee agrees with stored cases", move |_| {
-                oracle::check_stored(id, referee)
-            });
-            for kind in Kind::LEGAL {
-                let check = move |binary| oracle::check_generated(binary, id, referee, kind);
-                solution.add(&format!("referee {kind:?}").to_lowercase(), check);
-            }
-        }
-        solution
+        let binary = Binary(relocated(binary));
+        Self { id, binary, accepts: None, framing: None, trials: Vec::new() }
+    }
+
+    /// For a problem with several right answers. Pass the function that its referee uses.
+    pub fn accepts(self, accepts: Accepts) -> Self {
+        Self { accepts: Some(accepts), ..self }
     }
 
     /// Adds the tests of all that `common::io` promises, on variations of the first sample.
-    pub fn reads(mut self, framing: Framing) -> Self {
-        let id = self.id;
-        let checks = messy_input::CHECKS.iter().chain(bad_input::CHECKS).chain(streams::CHECKS);
-        for &(name, check) in checks {
-            self.add(name, move |binary| {
-                let StoredCase { input, output, .. } = first_sample(id);
-                check(binary, &Sample { input, output, framing });
-            });
-        }
-        self
+    pub fn reads(self, framing: Framing) -> Self {
+        Self { framing: Some(framing), ..self }
     }
 
     /// Adds a test that `input` gives `output`: for input beyond the judge's bounds.
@@ -93,8 +73,34 @@ impl Solution {
     }
 
     /// Runs the tests that the command line selects.
-    pub fn test(self) -> ExitCode {
+    pub fn test(mut self) -> ExitCode {
+        self.add_stored_cases();
+        if let Some(framing) = self.framing {
+            self.add_variations(framing);
+        }
         libtest_mimic::run(&Arguments::from_args(), self.trials).exit_code()
+    }
+
+    fn add_stored_cases(&mut self) {
+        let (id, accepts) = (self.id, self.accepts);
+        self.add("has a sample and readable cases", move |_| drop(first_sample(id)));
+        for case in stored_cases(id).unwrap_or_default() {
+            self.add(&case.name.clone(), move |binary| drop(case.check(id, binary, accepts)));
+        }
+    }
+
+    fn add_variations(&mut self, framing: Framing) {
+        let (id, accepts) = (self.id, self.accepts);
+        let checks = messy_input::CHECKS.iter().chain(bad_input::CHECKS).chain(streams::CHECKS);
+        for &(name, check) in checks {
+            self.add(name, move |binary| {
+                let case = first_sample(id);
+                // Of several right answers, every variation must give the clean file's.
+                let own = accepts.map(|_| case.check(id, binary, accepts));
+                let output = own.unwrap_or(case.output);
+                check(binary, &Sample { input: case.input, output, framing });
+            });
+        }
     }
 
     fn add(&mut self, name: &str, check: impl FnOnce(Binary) + Send + 'static) {
@@ -114,10 +120,3 @@ struct Sample {
 }
 
 type Check = (&'static str, fn(Binary, &Sample));
-
-/// The root of the checkout. Found at run time, so that a checkout can be moved with its build.
-pub fn workspace_root() -> PathBuf {
-    let package = std::env::current_dir().expect("cargo starts a test in its package's folder");
-    let root = package.ancestors().find(|folder| folder.join("judge-data").is_dir());
-    root.expect("a folder above the package holds judge-data").to_owned()
-}

@@ -1,11 +1,9 @@
 //! The cases in `judge-data`, read as `cargo judge check` reads them.
 
-use judge::catalogue::Catalogue;
-use judge::check::{Case, Comparison, Verdict};
-use judge::referee;
+use judging::StoredFiles;
 use predicates::str::diff;
 
-use crate::{Binary, workspace_root};
+use crate::{Accepts, Binary, problem, workspace_root};
 
 /// A pair of files, `NAME.in` and `NAME.out`.
 pub struct StoredCase {
@@ -17,13 +15,11 @@ pub struct StoredCase {
 /// A problem's cases, samples first, or what is wrong with its folder.
 pub fn stored_cases(id: &str) -> Result<Vec<StoredCase>, String> {
     let folder = workspace_root().join("judge-data").join(id);
-    let cases = Case::read_folder(&folder).map_err(|error| format!("{error:#}"))?;
-    let stored = |mut case: Case| {
-        if let Some(referee) = referee::find(id) {
-            case = case.tidied(referee);
-        }
-        let output = case.answer.expect("a folder holds whole pairs").text;
-        StoredCase { name: case.name, input: case.input, output }
+    let cases = StoredFiles::read_folder(&folder).map_err(|error| format!("{error:#}"))?;
+    let stored = |files: StoredFiles| {
+        let files = if problem::has_referee(id) { files.tidied() } else { files };
+        let output = files.answer.expect("a folder holds whole pairs");
+        StoredCase { name: files.name, input: files.input, output }
     };
     Ok(cases.into_iter().map(stored).collect())
 }
@@ -36,20 +32,20 @@ pub fn first_sample(id: &str) -> StoredCase {
 }
 
 impl StoredCase {
-    /// A reference solution must match byte for byte. A user's own need only satisfy its judge.
-    pub(crate) fn check(self, id: &str, binary: Binary) {
+    /// Runs the case, and gives the output if it is right. Where only one answer is right, a
+    /// solution with a referee must match byte for byte, and any other must satisfy its judge.
+    pub(crate) fn check(&self, id: &str, binary: Binary, accepts: Option<Accepts>) -> String {
         let file = format!("judge-data/{id}/{}.in", self.name);
-        let run = binary.run(self.input).append_context("case", file).success();
-        if referee::find(id).is_some() {
-            run.stdout(diff(self.output)).stderr("");
-        } else if !judge_accepts(id, &self.output, &run.get_output().stdout) {
-            run.stdout(diff(self.output));
+        let run = binary.run(self.input.as_str()).append_context("case", file.clone()).success();
+        let output = String::from_utf8_lossy(&run.get_output().stdout).into_owned();
+        if let Some(accepts) = accepts {
+            let ruling = accepts(&self.input, &self.output, &output);
+            ruling.unwrap_or_else(|reason| panic!("{file}: {reason}, in the output\n{output}"));
+        } else if problem::has_referee(id) {
+            run.stdout(diff(self.output.clone())).stderr("");
+        } else if !problem::judge(id).profile().comparison.accepts(&self.output, &output) {
+            run.stdout(diff(self.output.clone()));
         }
+        output
     }
-}
-
-fn judge_accepts(id: &str, expected: &str, actual: &[u8]) -> bool {
-    let catalogue = Catalogue::load().expect("the manifests are sound");
-    let judge = catalogue.find(id).expect("the crate is under `problems`").facts.judge;
-    Comparison::of(judge).verdict(expected, &String::from_utf8_lossy(actual)) == Verdict::Accepted
 }

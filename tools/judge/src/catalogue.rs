@@ -1,49 +1,22 @@
 //! The workspace's problems, as their manifests describe them.
 
-use std::fmt;
 use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use cargo_metadata::{MetadataCommand, Package};
-use serde::Deserialize;
+pub use judging::Judge;
+use serde::{Deserialize, Deserializer, de};
 
 use crate::referee::{self, Referee};
-
-/// Where a problem is submitted.
-#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq)]
-#[serde(rename_all = "lowercase")]
-pub enum Judge {
-    Luogu,
-    Hdu,
-    Poj,
-    Uva,
-    Spoj,
-    Ipsc,
-    #[default]
-    Other,
-}
-
-impl fmt::Display for Judge {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.pad(match self {
-            Self::Luogu => "Luogu",
-            Self::Hdu => "HDU",
-            Self::Poj => "POJ",
-            Self::Uva => "UVa",
-            Self::Spoj => "SPOJ",
-            Self::Ipsc => "IPSC",
-            Self::Other => "other",
-        })
-    }
-}
 
 /// `[package.metadata.problem]`. Users store these, so every key is optional and none may be renamed.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
 pub struct Facts {
     pub title: String,
+    #[serde(deserialize_with = "judge_by_key")]
     pub judge: Judge,
     pub url: Option<String>,
     /// The same problem on Luogu, which takes Rust.
@@ -55,6 +28,10 @@ pub struct Facts {
     pub limits_confirmed: bool,
     /// The most CPU time that the heavy input should take, as a multiple of only reading it.
     pub speed_target: Option<f64>,
+}
+
+fn judge_by_key<'de, D: Deserializer<'de>>(key: D) -> Result<Judge, D::Error> {
+    String::deserialize(key)?.parse().map_err(de::Error::custom)
 }
 
 impl Facts {

@@ -30,10 +30,7 @@ pub enum Language {
 impl Language {
     /// What is sure to compile there. SPOJ is believed to take Rust, but of an unknown version.
     pub fn of(judge: Judge) -> Self {
-        match judge {
-            Judge::Hdu | Judge::Poj | Judge::Uva | Judge::Spoj => Self::C,
-            Judge::Luogu | Judge::Ipsc | Judge::Other => Self::Rust,
-        }
+        if judge.profile().rust.is_some() { Self::Rust } else { Self::C }
     }
 }
 

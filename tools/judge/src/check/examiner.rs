@@ -72,7 +72,7 @@ impl<'a> Examiner<'a> {
     }
 
     pub fn comparison(&self) -> Comparison {
-        Comparison::of(self.problem.facts.judge)
+        self.problem.facts.judge.profile().comparison
     }
 
     pub fn examine(&self, mut case: Case) -> Result<Trial> {
@@ -89,7 +89,11 @@ impl<'a> Examiner<'a> {
             case.answer = Some(self.ask_reference(&case)?);
         }
         let compared = case.answer.as_ref().map(|answer| {
-            self.comparison().verdict(&answer.text, &String::from_utf8_lossy(&run.output))
+            Verdict::of_output(
+                self.comparison(),
+                &answer.text,
+                &String::from_utf8_lossy(&run.output),
+            )
         });
         let verdict = Verdict::of_status(&run.status).or(compared).unwrap_or(Verdict::Accepted);
         Ok(Trial { case, run, verdict })

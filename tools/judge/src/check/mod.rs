@@ -13,8 +13,9 @@ use anyhow::Result;
 
 pub use case::{Answer, Case, Origin};
 pub use examiner::{Examiner, Subject, Trial};
+pub use judging::Comparison;
 pub use shrink::{Shrunk, shrink};
-pub use verdict::{Comparison, Verdict};
+pub use verdict::Verdict;
 
 use crate::referee::{Kind, Referee};
 use crate::runner::Usage;

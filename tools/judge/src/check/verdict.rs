@@ -1,8 +1,9 @@
-//! The judges' verdicts, and their ways of comparing output.
+//! The judges' verdicts.
 
 use std::fmt;
 
-use crate::catalogue::Judge;
+use judging::Comparison;
+
 use crate::runner::Status;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +19,18 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// The verdict on an output, where only one answer is right.
+    pub fn of_output(comparison: Comparison, expected: &str, actual: &str) -> Self {
+        let [left, right] = [expected, actual].map(|text| text.bytes().filter(is_visible));
+        if comparison.accepts(expected, actual) {
+            Self::Accepted
+        } else if comparison == Comparison::Exact && left.eq(right) {
+            Self::PresentationError
+        } else {
+            Self::WrongAnswer
+        }
+    }
+
     /// The verdict on a run that ended badly, whatever it printed.
     pub fn of_status(status: &Status) -> Option<Self> {
         match status {
@@ -41,52 +54,6 @@ impl fmt::Display for Verdict {
             Self::OutputLimitExceeded => "Output Limit Exceeded",
             Self::RuntimeError => "Runtime Error",
             Self::CompileError => "Compile Error",
-        })
-    }
-}
-
-/// A rule for comparing output. Under either, CRLF is the same as LF.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Comparison {
-    /// Other spacing is a presentation error.
-    Exact,
-    /// Blanks at the ends of lines and of the file do not count.
-    Trimmed,
-}
-
-impl Comparison {
-    pub fn of(judge: Judge) -> Self {
-        match judge {
-            Judge::Hdu | Judge::Poj | Judge::Uva => Self::Exact,
-            Judge::Luogu | Judge::Spoj | Judge::Ipsc | Judge::Other => Self::Trimmed,
-        }
-    }
-
-    pub fn verdict(self, expected: &str, actual: &str) -> Verdict {
-        let [left, right] = [expected, actual].map(|text| text.bytes().filter(is_visible));
-        if self.first_difference(expected, actual).is_none() {
-            Verdict::Accepted
-        } else if self == Self::Exact && left.eq(right) {
-            Verdict::PresentationError
-        } else {
-            Verdict::WrongAnswer
-        }
-    }
-
-    /// The index of the first line that differs.
-    pub fn first_difference(self, expected: &str, actual: &str) -> Option<usize> {
-        let (mut left, mut right) = (self.lines(expected), self.lines(actual));
-        let pairs = std::iter::repeat_with(|| (left.next(), right.next()));
-        pairs.take_while(|pair| *pair != (None, None)).position(|(left, right)| left != right)
-    }
-
-    /// What counts of each line: its text, and whether a line break must follow.
-    fn lines(self, text: &str) -> impl Iterator<Item = (&str, bool)> {
-        let text = if self == Self::Exact { text } else { text.trim_ascii_end() };
-        text.split_inclusive('\n').map(move |line| match (self, line.strip_suffix('\n')) {
-            (Self::Exact, Some(line)) => (line.strip_suffix('\r').unwrap_or(line), true),
-            (Self::Exact, None) => (line, false),
-            (Self::Trimmed, _) => (line.trim_ascii_end(), false),
         })
     }
 }

@@ -73,7 +73,7 @@ fn advice(Problem { id, facts, .. }: &Problem, language: Language, bytes: usize)
             submit(place, "Rust") + " SPOJ's rustc may be older than the 1.88 that this needs."
         }
         (Judge::Luogu, Language::Rust) => submit(place, rust),
-        (Judge::Other, Language::Rust) => submit(place, "Rust (1.88 or later)"),
+        (_, Language::Rust) => submit(place, "Rust (1.88 or later)"),
     });
     lines.extend(mirror.map(|mirror| match language {
         Language::Rust => submit(mirror, rust),

@@ -1,7 +1,7 @@
 //! Each judge's rule for comparing output.
 
 use judge::catalogue::Judge;
-use judge::check::Comparison;
+use judge::check::Verdict;
 use judge::check::Verdict::{Accepted, PresentationError, WrongAnswer};
 
 #[test]
@@ -27,7 +27,8 @@ fn each_judge_has_its_rule() {
         ("Yes\nNo\n", "Yes\n", WrongAnswer, WrongAnswer),
     ];
     for (expected, actual, lenient, strict) in rows {
-        let verdict = |judge| Comparison::of(judge).verdict(expected, actual);
+        let verdict =
+            |judge: Judge| Verdict::of_output(judge.profile().comparison, expected, actual);
         assert_eq!(
             [Judge::Luogu, Judge::Spoj, Judge::Ipsc].map(verdict),
             [lenient; 3],

@@ -48,7 +48,7 @@ pub fn report(bench: &Bench, with_bundle: bool, program: Option<&Path>) -> Resul
         let Some(yours) = &yours else { continue };
         let answer = |program| bench.runner.run(program, input.as_bytes(), loose_limits());
         let verdict =
-            verdict(Comparison::of(problem.facts.judge), &answer(solution)?, &answer(yours)?);
+            verdict(problem.facts.judge.profile().comparison, &answer(solution)?, &answer(yours)?);
         if verdict != Verdict::Accepted {
             eprintln!(
                 "{verdict}: your program's figures do not count. The heavy input may hold more \
@@ -62,5 +62,6 @@ pub fn report(bench: &Bench, with_bundle: bool, program: Option<&Path>) -> Resul
 
 fn verdict(comparison: Comparison, ours: &Run, yours: &Run) -> Verdict {
     let [expected, actual] = [ours, yours].map(|run| String::from_utf8_lossy(&run.output));
-    Verdict::of_status(&yours.status).unwrap_or_else(|| comparison.verdict(&expected, &actual))
+    Verdict::of_status(&yours.status)
+        .unwrap_or_else(|| Verdict::of_output(comparison, &expected, &actual))
 }

@@ -63,7 +63,8 @@ fn doubt(examiner: &Examiner, case: &Case) -> Option<String> {
     if let Err(error) = referee.validate(&case.input) {
         return Some(format!("{}.in breaks the statement: {error:#}", case.name));
     }
-    let verdict = examiner.comparison().verdict(&referee.oracle(&case.input)?, &answer.text);
+    let verdict =
+        Verdict::of_output(examiner.comparison(), &referee.oracle(&case.input)?, &answer.text);
     (verdict != Verdict::Accepted)
         .then(|| format!("the stored answer of {} differs from the search's", case.name))
 }

@@ -1,0 +1,45 @@
+//! The judges' rules for comparing output. Under each of them, CRLF is the same as LF.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Comparison {
+    /// Every character counts.
+    Exact,
+    /// Blanks at the ends of lines and of the file do not count.
+    Trimmed,
+    /// Only the words count, and not the blanks or line breaks between them.
+    Tokens,
+}
+
+impl Comparison {
+    pub fn accepts(self, expected: &str, actual: &str) -> bool {
+        self.first_difference(expected, actual).is_none()
+    }
+
+    /// The index of the first of the [pieces](Self::pieces) that differs.
+    pub fn first_difference(self, expected: &str, actual: &str) -> Option<usize> {
+        let (mut left, mut right) = (self.pieces(expected), self.pieces(actual));
+        let pairs = std::iter::repeat_with(|| (left.next(), right.next()));
+        let is_same = |pair: (Option<&str>, Option<&str>)| {
+            pair.0.map(|piece| self.essence(piece)) == pair.1.map(|piece| self.essence(piece))
+        };
+        pairs.take_while(|pair| *pair != (None, None)).position(|pair| !is_same(pair))
+    }
+
+    /// What is compared one by one: words, or else lines with their line breaks.
+    pub fn pieces(self, text: &str) -> Box<dyn Iterator<Item = &str> + '_> {
+        match self {
+            Self::Exact => Box::new(text.split_inclusive('\n')),
+            Self::Trimmed => Box::new(text.trim_ascii_end().split_inclusive('\n')),
+            Self::Tokens => Box::new(text.split_ascii_whitespace()),
+        }
+    }
+
+    /// The text of a piece that counts, and whether a line break must follow it.
+    fn essence(self, piece: &str) -> (&str, bool) {
+        match (self, piece.strip_suffix('\n')) {
+            (Self::Exact, Some(line)) => (line.strip_suffix('\r').unwrap_or(line), true),
+            (Self::Exact, None) | (Self::Tokens, _) => (piece, false),
+            (Self::Trimmed, _) => (piece.trim_ascii_end(), false),
+        }
+    }
+}

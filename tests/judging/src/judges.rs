@@ -1,0 +1,153 @@
+//! The one table of judges. Its facts come from stored copies of their documents and of users'
+//! reports, and none was tried on a live judge.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::Comparison;
+
+/// Where a problem is submitted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Judge {
+    Luogu,
+    Hdu,
+    Poj,
+    Uva,
+    Spoj,
+    Ipsc,
+    AtCoder,
+    Codeforces,
+    Cses,
+    LibraryChecker,
+    #[default]
+    Other,
+}
+
+/// All that is known of a judge.
+#[derive(Clone, Copy, Debug)]
+pub struct Profile {
+    /// How a manifest spells it.
+    pub key: &'static str,
+    pub name: &'static str,
+    pub comparison: Comparison,
+    /// The largest source file that it takes, if that is known.
+    pub source_bytes: Option<usize>,
+    /// `None` where the stack may fill the memory limit, or its size is not known.
+    pub stack_kb: Option<u64>,
+    /// `None` where the judge has no Rust, or one that is too old to use.
+    pub rust: Option<Rust>,
+}
+
+/// A judge's Rust compiler.
+#[derive(Clone, Copy, Debug)]
+pub struct Rust {
+    pub version: &'static str,
+    /// The latest edition that it offers.
+    pub edition: &'static str,
+    pub opt_level: u8,
+    /// The crates that it offers and that we use, each with its version.
+    pub crates: &'static [(&'static str, &'static str)],
+}
+
+const RUST: Rust = Rust { version: "1.88.0", edition: "2024", opt_level: 2, crates: &[] };
+
+/// What is assumed where nothing is known.
+const OTHER: Profile = Profile {
+    key: "other",
+    name: "other",
+    comparison: Comparison::Trimmed,
+    source_bytes: None,
+    stack_kb: None,
+    rust: Some(RUST),
+};
+
+/// An old judge: it takes no Rust, and tells Presentation Error from Wrong Answer.
+const OLD: Profile = Profile { comparison: Comparison::Exact, rust: None, ..OTHER };
+
+const MODERN: Profile = Profile { comparison: Comparison::Tokens, ..OTHER };
+
+impl Judge {
+    pub const ALL: [Self; 11] = [
+        Self::Luogu,
+        Self::Hdu,
+        Self::Poj,
+        Self::Uva,
+        Self::Spoj,
+        Self::Ipsc,
+        Self::AtCoder,
+        Self::Codeforces,
+        Self::Cses,
+        Self::LibraryChecker,
+        Self::Other,
+    ];
+
+    pub fn profile(self) -> Profile {
+        match self {
+            Self::Luogu => {
+                Profile { key: "luogu", name: "Luogu", source_bytes: Some(50_000), ..OTHER }
+            }
+            Self::Hdu => Profile { key: "hdu", name: "HDU", source_bytes: Some(65_536), ..OLD },
+            Self::Poj => Profile { key: "poj", name: "POJ", ..OLD },
+            Self::Uva => Profile { key: "uva", name: "UVa", source_bytes: Some(10_000), ..OLD },
+            Self::Spoj => Profile {
+                key: "spoj",
+                name: "SPOJ",
+                source_bytes: Some(50_000),
+                rust: None,
+                ..OTHER
+            },
+            Self::Ipsc => Profile { key: "ipsc", name: "IPSC", ..OTHER },
+            Self::AtCoder => Profile {
+                key: "atcoder",
+                name: "AtCoder",
+                source_bytes: Some(512 << 10),
+                rust: Some(Rust {
+                    version: "1.89.0",
+                    crates: &[("proconio", "0.5.0"), ("itertools", "0.14.0")],
+                    ..RUST
+                }),
+                ..MODERN
+            },
+            Self::Codeforces => Profile {
+                key: "codeforces",
+                name: "Codeforces",
+                source_bytes: Some(64_000),
+                stack_kb: Some(256 << 10),
+                rust: Some(Rust { version: "1.89.0", ..RUST }),
+                ..MODERN
+            },
+            Self::Cses => Profile {
+                key: "cses",
+                name: "CSES",
+                source_bytes: Some(128_000),
+                rust: Some(Rust { version: "1.75.0", edition: "2021", ..RUST }),
+                ..MODERN
+            },
+            Self::LibraryChecker => Profile {
+                key: "library-checker",
+                name: "Library Checker",
+                source_bytes: Some(1 << 20),
+                rust: Some(Rust { version: "1.94.1", opt_level: 3, ..RUST }),
+                ..MODERN
+            },
+            Self::Other => OTHER,
+        }
+    }
+}
+
+impl FromStr for Judge {
+    type Err = String;
+
+    fn from_str(key: &str) -> Result<Self, String> {
+        Self::ALL.into_iter().find(|judge| judge.profile().key == key).ok_or_else(|| {
+            let keys = Self::ALL.map(|judge| judge.profile().key).join(", ");
+            format!("unknown judge `{key}`, expected one of {keys}")
+        })
+    }
+}
+
+impl fmt::Display for Judge {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.pad(self.profile().name)
+    }
+}

@@ -1,0 +1,12 @@
+//! What `cargo test` and `cargo judge` must agree on. It is a crate of its own, so that the tests of
+//! a problem can use it without building a tool.
+
+mod comparison;
+mod framing;
+mod judges;
+mod stored;
+
+pub use comparison::Comparison;
+pub use framing::Framing;
+pub use judges::{Judge, Profile, Rust};
+pub use stored::StoredFiles;
