@@ -1,0 +1,82 @@
+//! A scratch checkout, with users' crates in it.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use assert_cmd::Command;
+use assert_cmd::assert::Assert;
+
+/// Cargo wants every member of the workspace, and one problem for the patterns among them to match.
+const NEEDED: [&str; 7] =
+    ["Cargo.toml", "Cargo.lock", "common", "tests", "tools", "problems/p2197", "judge-data/p2197"];
+
+/// Cargo starts a test in its package's folder.
+const REAL_ROOT: &str = "../..";
+const FIXTURES: &str = "tests/released/fixtures";
+
+pub struct Checkout(PathBuf);
+
+/// Keeps the files' times, so cargo takes a copied build as fresh.
+fn copy_exactly(from: &Path, to: &Path) {
+    fs::create_dir_all(to.parent().unwrap()).unwrap();
+    Command::new("cp").arg("-a").args([from, to]).assert().success();
+}
+
+pub fn fixture(name: &str) -> String {
+    fs::read_to_string(Path::new(FIXTURES).join(name)).unwrap()
+}
+
+impl Checkout {
+    pub fn new(root: PathBuf) -> Self {
+        for part in NEEDED {
+            copy_exactly(&Path::new(REAL_ROOT).join(part), &root.join(part));
+        }
+        Self(root)
+    }
+
+    pub fn copy_to(&self, root: PathBuf) -> Self {
+        copy_exactly(&self.0, &root);
+        Self(root)
+    }
+
+    pub fn move_to(self, root: PathBuf) -> Self {
+        fs::rename(self.0, &root).unwrap();
+        Self(root)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        let file = self.0.join(name);
+        fs::create_dir_all(file.parent().unwrap()).unwrap();
+        fs::write(file, contents).unwrap();
+    }
+
+    /// Adds the crate and the sample that are in `fixtures/<id>`.
+    pub fn add_problem(&self, id: &str) {
+        let manifest = fixture("manifest.toml").replace("{id}", id);
+        self.write(&format!("problems/{id}/Cargo.toml"), manifest);
+        for (folder, name) in [
+            (format!("problems/{id}/src"), "main.rs"),
+            (format!("problems/{id}/tests"), "cases.rs"),
+            (format!("judge-data/{id}"), "sample-1.in"),
+            (format!("judge-data/{id}"), "sample-1.out"),
+        ] {
+            self.write(&format!("{folder}/{name}"), fixture(&format!("{id}/{name}")));
+        }
+    }
+
+    /// `cargo test -p ID`
+    pub fn test(&self, id: &str) -> Assert {
+        self.run(env!("CARGO"), &["test", "-p", id])
+    }
+
+    /// `cargo judge check ID`, with the judge that is already built.
+    pub fn check(&self, id: &str) -> Assert {
+        self.run(env!("CARGO_BIN_EXE_judge"), &["check", id])
+    }
+
+    fn run(&self, program: &str, arguments: &[&str]) -> Assert {
+        let mut command = Command::new(program);
+        command.current_dir(&self.0).args(arguments).env("CARGO_NET_OFFLINE", "true");
+        command.env("CARGO_TARGET_DIR", self.0.join("target")).assert()
+    }
+}
