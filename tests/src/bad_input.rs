@@ -15,6 +15,8 @@ pub const CHECKS: &[Check] = &[
     ("survives inflated counts in 256 MB", inflated_counts),
 ];
 
+const NOT_TEXT: &str = "data that is not UTF-8 text (save the file as UTF-8)";
+
 fn tokens(text: &str) -> impl Iterator<Item = Range<usize>> {
     text.split_whitespace().map(|token| {
         let start = token.as_ptr().addr() - text.as_ptr().addr();
@@ -50,7 +52,7 @@ fn bad_numbers(binary: Binary, sample: &Sample) {
         (b"1000000000000000001", "`1000000000000000001`"),
         // 2^64 + 1, which would wrap round to 1.
         (b"18446744073709551617", "`18446744073709551617`"),
-        (b"1\x00\xff", "binary data (not UTF-8 text)"),
+        (b"1\x00\xff", NOT_TEXT),
     ];
     for (token, found) in faults {
         for (input, line) in with_each_number(&sample.input, token) {
@@ -81,7 +83,7 @@ fn utf16(binary: Binary, sample: &Sample) {
         for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
             let input: Vec<u8> =
                 format!("{mark}{}", sample.input).encode_utf16().flat_map(to_bytes).collect();
-            assert_refused(binary.run(input), sample, 1, "UTF-16 (save the file as UTF-8)");
+            assert_refused(binary.run(input), sample, 1, NOT_TEXT);
         }
     }
 }

@@ -2,13 +2,17 @@
 
 use proconio::source::{RuntimeReadable, Source};
 
+use super::output::set_buffer;
+use super::reader::BLOCK;
 use super::{Input, MAX_VALUE, number};
 
 /// Runs `solve` on the one case that the input holds.
 pub fn single_case(solve: impl FnOnce(&mut Input)) {
     let mut source = Input::default();
+    set_buffer(BLOCK);
     solve(&mut source);
-    source.finish();
+    set_buffer(0);
+    source.warn_of_leftovers();
 }
 
 /// Reads the number of cases, and runs `solve` on each.

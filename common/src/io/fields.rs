@@ -7,13 +7,11 @@ use std::ops::RangeInclusive;
 use proconio::source::{RuntimeReadable, Source};
 
 use super::fault::{describe, reject};
-use super::input::is_input;
-use super::reader::reader;
 
 /// The largest value that solutions accept: 10^18.
 pub const MAX_VALUE: u64 = 1_000_000_000_000_000_000;
 
-/// A whole number without a sign. Made by [`number`].
+/// A whole number of at most 64 bits. Made by [`number`].
 #[derive(Clone, Copy)]
 pub struct Number<T> {
     name: &'static str,
@@ -21,13 +19,14 @@ pub struct Number<T> {
     most: T,
 }
 
-/// A number in `range`. Anything else is rejected as not being `name`.
+/// A number in `range`, which may reach below zero if `T` has a sign. Anything else is rejected
+/// as not being `name`.
 pub fn number<T>(name: &'static str, range: RangeInclusive<T>) -> Number<T> {
     let (least, most) = range.into_inner();
     Number { name, least, most }
 }
 
-impl<T: Copy + TryFrom<u64> + PartialOrd + Display> Number<T> {
+impl<T> Number<T> {
     /// `count` such numbers.
     pub fn times(self, count: usize) -> List<Self> {
         List(self, count)
@@ -37,30 +36,27 @@ impl<T: Copy + TryFrom<u64> + PartialOrd + Display> Number<T> {
     pub fn pairs(self, count: usize) -> List<Pair<Self>> {
         List(Pair(self), count)
     }
+}
 
-    #[inline(always)]
-    fn accept(self, value: u64) -> Option<T> {
-        T::try_from(value).ok().filter(|value| (self.least..=self.most).contains(value))
-    }
+impl<T: Copy + TryFrom<i128> + PartialOrd + Display> RuntimeReadable for Number<T> {
+    type Output = T;
 
-    #[cold]
-    fn parse(self, token: Option<&str>) -> T {
+    fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> T {
         let Self { name, least, most } = self;
-        let digits = token.filter(|token| !token.starts_with('+'));
-        let value = digits.and_then(|digits| self.accept(digits.parse().ok()?));
-        value.unwrap_or_else(|| reject(format!("{name} ({least} to {most})"), describe(token)))
+        let token = source.next_token();
+        match token.and_then(integer).map(T::try_from) {
+            Some(Ok(value)) if least <= value && value <= most => value,
+            _ => reject(format!("{name} ({least} to {most})"), describe(token)),
+        }
     }
 }
 
-impl<T: Copy + TryFrom<u64> + PartialOrd + Display> RuntimeReadable for Number<T> {
-    type Output = T;
-
-    #[inline(always)]
-    fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> T {
-        let accept = |value| self.accept(value);
-        let plain = if is_input::<S>() { reader().plain_number(accept) } else { None };
-        plain.unwrap_or_else(|| self.parse(source.next_token()))
-    }
+/// Digits that fit in a `u64`, perhaps after a minus sign.
+#[inline]
+fn integer(token: &str) -> Option<i128> {
+    let (sign, digits) = token.strip_prefix('-').map_or((1, token), |digits| (-1, digits));
+    let size: u64 = digits.parse().ok().filter(|_| !digits.starts_with('+'))?;
+    Some(sign * i128::from(size))
 }
 
 /// A field read a number of times. Made by [`Number::times`] and [`Number::pairs`].
@@ -86,7 +82,6 @@ pub struct Pair<F>(F);
 impl<F: RuntimeReadable + Copy> RuntimeReadable for Pair<F> {
     type Output = (F::Output, F::Output);
 
-    #[inline(always)]
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Self::Output {
         (self.0.read(source), self.0.read(source))
     }
@@ -105,10 +100,11 @@ impl RuntimeReadable for Word {
 
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Vec<u8> {
         let Self(name, length) = self;
-        let plain = if is_input::<S>() { reader().plain_word(length) } else { None };
-        plain.unwrap_or_else(|| match source.next_token() {
-            Some(token) if token.len() == length && token.is_ascii() => token.into(),
+        // Unlike `all`, `fold` never stops early, so it can test many bytes at once.
+        let is_plain = |text: &str| text.bytes().fold(true, |all, c| all & c.is_ascii_graphic());
+        match source.next_token() {
+            Some(token) if token.len() == length && is_plain(token) => token.into(),
             token => reject(format!("{name} (ASCII, of length {length})"), describe(token)),
-        })
+        }
     }
 }

@@ -15,14 +15,11 @@
 //! ```
 
 mod cases;
-mod digits;
 mod fault;
 mod fields;
 mod input;
 mod output;
 mod reader;
-mod shortcuts;
-mod text;
 
 pub use cases::{cases_until_end, cases_until_zero, counted_cases, single_case};
 pub use fault::reject;

@@ -1,68 +1,53 @@
-//! Buffered standard output. It is flushed before every read and every error, and at the end.
+//! Standard output. While cases run it is buffered, and flushed before every read and every error.
 
 use std::cell::RefCell;
-use std::io::{ErrorKind, Write, stderr, stdout};
-use std::mem::ManuallyDrop;
+use std::io::{self, BufWriter, ErrorKind, Stdout, Write, stderr, stdout};
 use std::process::exit;
 
-use super::digits::push_decimal;
-
 thread_local! {
-    // With no destructor to register, using it takes no check.
-    static BUFFER: ManuallyDrop<RefCell<Vec<u8>>> =
-        const { ManuallyDrop::new(RefCell::new(Vec::new())) };
-}
-
-/// Without a destructor, `try_with` cannot fail. Unlike `with`, it is marked for inlining.
-#[inline(always)]
-fn with_buffer(action: impl FnOnce(&mut Vec<u8>)) {
-    let _ = BUFFER.try_with(|buffer| action(&mut buffer.borrow_mut()));
+    // It starts with no room, so what is printed outside the cases goes straight out.
+    static OUTPUT: RefCell<BufWriter<Stdout>> = RefCell::new(BufWriter::with_capacity(0, stdout()));
 }
 
 /// Prints `text`. Do not mix these functions with `println!`, which would overtake them.
-#[inline]
 pub fn print(text: &str) {
-    with_buffer(|buffer| buffer.extend_from_slice(text.as_bytes()));
+    write(|output| output.write_all(text.as_bytes()));
 }
 
 /// Prints `text` and ends the line.
-#[inline]
 pub fn print_line(text: &str) {
-    with_buffer(|buffer| {
-        buffer.extend_from_slice(text.as_bytes());
-        buffer.push(b'\n');
-    });
+    write(|output| output.write_all(text.as_bytes()).and_then(|()| output.write_all(b"\n")));
 }
 
 /// Prints `value` in decimal.
-#[inline]
 pub fn print_number(value: u64) {
-    with_buffer(|buffer| push_decimal(buffer, value));
+    write(|output| write!(output, "{value}"));
 }
 
 /// Prints `values` as one line, with spaces between them.
 pub fn print_numbers(values: impl IntoIterator<Item = u64>) {
     for (index, value) in values.into_iter().enumerate() {
-        with_buffer(|buffer| {
-            if index > 0 {
-                buffer.push(b' ');
-            }
-            push_decimal(buffer, value);
-            if buffer.len() > 1 << 16 {
-                write_out(buffer);
-            }
-        });
+        if index > 0 {
+            print(" ");
+        }
+        print_number(value);
     }
     print("\n");
 }
 
 pub fn flush() {
-    with_buffer(write_out);
+    write(Write::flush);
 }
 
-fn write_out(buffer: &mut Vec<u8>) {
-    match stdout().write_all(buffer).and_then(|()| stdout().flush()) {
-        Ok(()) => buffer.clear(),
+/// Flushes, and from then on holds back at most `capacity` bytes.
+pub fn set_buffer(capacity: usize) {
+    flush();
+    OUTPUT.set(BufWriter::with_capacity(capacity, stdout()));
+}
+
+fn write(action: impl FnOnce(&mut BufWriter<Stdout>) -> io::Result<()>) {
+    match OUTPUT.with_borrow_mut(action) {
+        Ok(()) => {}
         // Whoever closed the pipe has read all that they want.
         Err(error) if error.kind() == ErrorKind::BrokenPipe => exit(0),
         Err(error) => {
