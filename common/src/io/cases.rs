@@ -1,35 +1,37 @@
 //! The four ways in which judges put cases into a file.
 
+use std::io::{IsTerminal, stdin};
+
 use proconio::source::{RuntimeReadable, Source};
 
-use super::output::set_buffer;
-use super::reader::BLOCK;
-use super::{Input, MAX_VALUE, number};
+use super::fault::{describe, report};
+use super::input::{next_is_zero, token_line};
+use super::{Input, MAX_VALUE, number, output};
 
 /// Runs `solve` on the one case that the input holds.
 pub fn single_case(solve: impl FnOnce(&mut Input)) {
     let mut source = Input::default();
-    set_buffer(BLOCK);
-    solve(&mut source);
-    set_buffer(0);
-    source.warn_of_leftovers();
+    output::buffered(|| solve(&mut source));
+    // Someone typing has no reason to end the input after the last case.
+    if !stdin().is_terminal() && !source.is_empty() {
+        let found = describe(source.next_token());
+        report("warning", token_line(), "nothing after the last case", found);
+    }
 }
 
 /// Reads the number of cases, and runs `solve` on each.
 pub fn counted_cases(mut solve: impl FnMut(&mut Input)) {
-    single_case(|source| {
-        for _ in 0..number("the number of cases", 0..=MAX_VALUE).read(source) {
-            solve(source);
-        }
-    });
+    let count = number("the number of cases", 0..=MAX_VALUE);
+    single_case(|source| (0..count.read(source)).for_each(|_| solve(source)));
 }
 
 /// Runs `solve` on each case, until a `0` stands in place of one or the input ends.
 pub fn cases_until_zero(mut solve: impl FnMut(&mut Input)) {
     single_case(|source| {
-        while !source.is_empty() && !source.skip_zero() {
+        while next_is_zero() == Some(false) {
             solve(source);
         }
+        source.next_token();
     });
 }
 

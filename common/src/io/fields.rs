@@ -1,8 +1,6 @@
 //! What to read after `with` in `input!`: fields that know their name and their range.
 
-use std::fmt::Display;
-use std::io::BufRead;
-use std::ops::RangeInclusive;
+use std::{fmt::Display, io::BufRead, ops::RangeInclusive};
 
 use proconio::source::{RuntimeReadable, Source};
 
@@ -11,19 +9,25 @@ use super::fault::{describe, reject};
 /// The largest value that solutions accept: 10^18.
 pub const MAX_VALUE: u64 = 1_000_000_000_000_000_000;
 
-/// A whole number of at most 64 bits. Made by [`number`].
+/// A whole number of at most 64 bits, with or without a sign. Made by [`number`].
 #[derive(Clone, Copy)]
-pub struct Number<T> {
-    name: &'static str,
-    least: T,
-    most: T,
+pub struct Number<T>(&'static str, (T, T));
+/// A token of a fixed length. Made by [`word`].
+pub struct Word(&'static str, usize);
+/// A field read a number of times. Made by [`Number::times`] and [`Number::pairs`].
+pub struct List<F>(F, usize);
+/// A field read twice. Made by [`Number::pairs`].
+#[derive(Clone, Copy)]
+pub struct Pair<F>(F);
+
+/// A number in `range`. Anything else is rejected as not being `name`.
+pub fn number<T>(name: &'static str, range: RangeInclusive<T>) -> Number<T> {
+    Number(name, range.into_inner())
 }
 
-/// A number in `range`, which may reach below zero if `T` has a sign. Anything else is rejected
-/// as not being `name`.
-pub fn number<T>(name: &'static str, range: RangeInclusive<T>) -> Number<T> {
-    let (least, most) = range.into_inner();
-    Number { name, least, most }
+/// Exactly `length` ASCII characters, as bytes. Anything else is rejected as not being `name`.
+pub fn word(name: &'static str, length: usize) -> Word {
+    Word(name, length)
 }
 
 impl<T> Number<T> {
@@ -40,10 +44,8 @@ impl<T> Number<T> {
 
 impl<T: Copy + TryFrom<i128> + PartialOrd + Display> RuntimeReadable for Number<T> {
     type Output = T;
-
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> T {
-        let Self { name, least, most } = self;
-        let token = source.next_token();
+        let (Self(name, (least, most)), token) = (self, source.next_token());
         match token.and_then(integer).map(T::try_from) {
             Some(Ok(value)) if least <= value && value <= most => value,
             _ => reject(format!("{name} ({least} to {most})"), describe(token)),
@@ -51,60 +53,37 @@ impl<T: Copy + TryFrom<i128> + PartialOrd + Display> RuntimeReadable for Number<
     }
 }
 
-/// Digits that fit in a `u64`, perhaps after a minus sign.
-#[inline]
 fn integer(token: &str) -> Option<i128> {
     let (sign, digits) = token.strip_prefix('-').map_or((1, token), |digits| (-1, digits));
     let size: u64 = digits.parse().ok().filter(|_| !digits.starts_with('+'))?;
     Some(sign * i128::from(size))
 }
 
-/// A field read a number of times. Made by [`Number::times`] and [`Number::pairs`].
-pub struct List<F>(F, usize);
-
-impl<F: RuntimeReadable + Copy> RuntimeReadable for List<F> {
-    type Output = Vec<F::Output>;
-
-    fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Self::Output {
-        // The count is only a claim until the items arrive.
-        let mut items = Vec::with_capacity(self.1.min(1 << 20));
-        for _ in 0..self.1 {
-            items.push(self.0.read(source));
-        }
-        items
-    }
-}
-
-/// A field read twice. Made by [`Number::pairs`].
-#[derive(Clone, Copy)]
-pub struct Pair<F>(F);
-
-impl<F: RuntimeReadable + Copy> RuntimeReadable for Pair<F> {
-    type Output = (F::Output, F::Output);
-
-    fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Self::Output {
-        (self.0.read(source), self.0.read(source))
-    }
-}
-
-/// A token of a fixed length. Made by [`word`].
-pub struct Word(&'static str, usize);
-
-/// Exactly `length` ASCII characters, as bytes. Anything else is rejected as not being `name`.
-pub fn word(name: &'static str, length: usize) -> Word {
-    Word(name, length)
-}
-
 impl RuntimeReadable for Word {
     type Output = Vec<u8>;
-
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Vec<u8> {
         let Self(name, length) = self;
-        // Unlike `all`, `fold` never stops early, so it can test many bytes at once.
-        let is_plain = |text: &str| text.bytes().fold(true, |all, c| all & c.is_ascii_graphic());
+        let is_plain = |text: &str| text.bytes().all(|byte| byte.is_ascii_graphic());
         match source.next_token() {
             Some(token) if token.len() == length && is_plain(token) => token.into(),
             token => reject(format!("{name} (ASCII, of length {length})"), describe(token)),
         }
+    }
+}
+
+impl<F: RuntimeReadable + Copy> RuntimeReadable for List<F> {
+    type Output = Vec<F::Output>;
+    fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Self::Output {
+        // The count is only a claim until the items arrive.
+        let mut items = Vec::with_capacity(self.1.min(1 << 20));
+        (0..self.1).for_each(|_| items.push(self.0.read(source)));
+        items
+    }
+}
+
+impl<F: RuntimeReadable + Copy> RuntimeReadable for Pair<F> {
+    type Output = (F::Output, F::Output);
+    fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Self::Output {
+        (self.0.read(source), self.0.read(source))
     }
 }

@@ -1,50 +1,103 @@
-//! Standard input as a source for proconio's `input!`.
+//! Standard input, read a block at a time and cut into tokens.
 
-use std::io::{IsTerminal, StdinLock, stdin};
+use std::cell::RefCell;
+use std::io::{Read, StdinLock, stdin};
 use std::marker::PhantomData;
 
-use proconio::source::Source;
-
-use super::fault::{describe, report, token_line};
-use super::reader::{READER, is_blank};
+use super::fault::reject_at;
 
 /// The source for `input! { from source, ... }`: a handle to this thread's reader of standard input.
 #[derive(Default)]
-pub struct Input {
-    token: String,
-    not_send: PhantomData<*const ()>,
-}
+pub struct Input(String, PhantomData<*const ()>);
 
-impl Input {
-    /// Takes the next token if it is `0`.
-    pub(super) fn skip_zero(&mut self) -> bool {
-        READER.with_borrow_mut(|reader| match reader.rest() {
-            Some(&[b'0', next, ..]) if !is_blank(next) => false,
-            Some([b'0', ..]) => reader.next_token().is_some(),
-            _ => false,
-        })
-    }
-
-    pub(super) fn warn_of_leftovers(&mut self) {
-        // Someone typing has no reason to end the input after the last case.
-        READER.with_borrow_mut(|reader| reader.ended |= stdin().is_terminal());
-        if !self.is_empty() {
-            let found = describe(self.next_token());
-            report("warning", token_line(), "nothing after the last case", found);
-        }
-    }
-}
-
-impl Source<StdinLock<'static>> for Input {
-    #[inline]
+impl proconio::source::Source<StdinLock<'static>> for Input {
     fn next_token(&mut self) -> Option<&str> {
-        self.token.clear();
-        READER.with_borrow_mut(|reader| reader.next_token().map(|token| self.token += token))?;
-        Some(&self.token)
+        READER
+            .with_borrow_mut(|reader| reader.token().map(|token| token.clone_into(&mut self.0)))?;
+        Some(&self.0)
     }
 
-    /// Skips blanks, and says whether the input ends with them.
     fn is_empty(&mut self) -> bool {
         READER.with_borrow_mut(|reader| reader.rest().is_none())
     }
+}
+
+/// Whether the next token is `0`, if there is one.
+pub fn next_is_zero() -> Option<bool> {
+    READER.with_borrow_mut(|reader| Some(reader.rest()?.split(is_blank).next()? == b"0"))
+}
+
+/// The line of the last token taken, which is the one that an error names.
+pub fn token_line() -> usize {
+    READER.with_borrow(|reader| reader.line_ends_before_token + 1)
+}
+
+thread_local!(static READER: RefCell<Reader> = RefCell::default());
+
+#[derive(Default)]
+struct Reader {
+    /// Whole tokens, unread from `at` on. One that the end of a block cut short waits in `partial`.
+    text: String,
+    at: usize,
+    partial: Vec<u8>,
+    ended: bool,
+    after_return: bool,
+    line_ends: usize,
+    line_ends_before_token: usize,
+}
+
+impl Reader {
+    /// Skips blanks, and gives the text after them, unless the input ends there.
+    fn rest(&mut self) -> Option<&[u8]> {
+        loop {
+            match self.text.as_bytes().get(self.at) {
+                Some(byte) if is_blank(byte) => {
+                    let ends_line = *byte == b'\r' || *byte == b'\n' && !self.after_return;
+                    self.line_ends += usize::from(ends_line);
+                    (self.at, self.after_return) = (self.at + 1, *byte == b'\r');
+                }
+                Some(_) => return Some(&self.text.as_bytes()[self.at..]),
+                None if self.ended => return None,
+                None => self.refill(),
+            }
+        }
+    }
+
+    fn token(&mut self) -> Option<&str> {
+        let length = self.rest()?.split(is_blank).next()?.len();
+        (self.at, self.after_return) = (self.at + length, false);
+        self.line_ends_before_token = self.line_ends;
+        Some(&self.text[self.at - length..self.at])
+    }
+
+    fn refill(&mut self) {
+        // The read may wait for someone who is waiting for an answer.
+        super::output::flush();
+        let (mut block, line) = ([0; 1 << 16], self.line_ends + 1);
+        let length = stdin().read(&mut block).unwrap_or_else(|why| reject_at(line, "input", why));
+        self.partial.extend(&block[..length]);
+        if self.partial.len() > 1 << 24 {
+            reject_at(line, "a blank", "16 MB without one");
+        }
+        (self.at, self.ended) = (0, length == 0);
+        let whole = match block[..length].iter().rev().position(is_blank) {
+            None if !self.ended => 0,
+            cut_short => self.partial.len() - cut_short.unwrap_or(0),
+        };
+        self.text = match std::str::from_utf8(&self.partial[..whole]) {
+            Ok(text) if text.is_ascii() => text.into(),
+            _ => String::from_utf8_lossy(&self.partial[..whole]).replace(is_wide_blank, " "),
+        };
+        self.partial.drain(..whole);
+    }
+}
+
+/// Old Windows files end in Ctrl-Z.
+fn is_blank(byte: &u8) -> bool {
+    matches!(byte, b' ' | b'\t'..=b'\r' | 0x1a)
+}
+
+/// The spaces that come with pasted text, the zero-width one among them, and the byte order mark.
+fn is_wide_blank(character: char) -> bool {
+    !character.is_ascii() && character.is_whitespace() || "\u{200b}\u{feff}".contains(character)
 }
