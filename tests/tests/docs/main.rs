@@ -1,4 +1,4 @@
-//! Holds the Markdown pages to the product: their commands, their links and the problem table.
+//! Holds the Markdown pages to the product: their commands, their links and their parts.
 
 #[cfg(unix)]
 mod commands;
@@ -21,8 +21,7 @@ fn trial(name: String, check: impl FnOnce() + Send + 'static) -> Trial {
 
 fn main() -> ExitCode {
     let mut trials = vec![
-        trial("the README's table follows the manifests".into(), problems::table_is_current),
-        trial("every editorial has the same parts".into(), problems::editorials_are_complete),
+        trial("every reference problem is complete".into(), problems::references_are_complete),
         trial("every problem has a sample, and runs it".into(), problems::samples_are_tested),
     ];
     for page in Page::all() {

@@ -4,6 +4,8 @@ pub mod bench;
 pub mod bundle;
 pub mod catalogue;
 pub mod check;
+pub mod facts;
 pub mod program;
 pub mod referee;
 pub mod runner;
+pub mod tables;

@@ -25,6 +25,8 @@ enum Command {
     Gen(commands::generate::Arguments),
     /// Start a crate and a data folder for a problem of your own
     New(commands::new::Arguments),
+    /// Rewrite the tables of problems in the README and the docs
+    Tables,
 }
 
 fn run(command: Command) -> Result<ExitCode> {
@@ -36,6 +38,7 @@ fn run(command: Command) -> Result<ExitCode> {
         Command::Check(arguments) => commands::check::run(&catalogue, &arguments),
         Command::Gen(arguments) => commands::generate::run(&catalogue, &arguments),
         Command::New(arguments) => commands::new::run(&catalogue, &arguments),
+        Command::Tables => commands::tables::run(&catalogue),
     }
 }
 

@@ -1,14 +1,11 @@
 //! Measuring programs against each other. See docs/speed.md.
 
-mod growth;
-
 use std::time::Duration;
 
 use anyhow::Result;
 
 use crate::program::{Program, compile_c_text};
 use crate::runner::{Limits, Run, Runner, Status};
-pub use growth::{FAMILIES, Family};
 
 /// A program that only reads its input, against which times are given as ratios.
 pub fn floor() -> Result<Program> {

@@ -2,6 +2,7 @@
 
 mod case;
 mod examiner;
+mod marker;
 mod shrink;
 mod verdict;
 
@@ -10,10 +11,11 @@ use std::thread::{self, available_parallelism};
 use std::time::Duration;
 
 use anyhow::Result;
+use itertools::Itertools;
 
-pub use case::{Answer, Case, Origin};
-pub use examiner::{Examiner, Subject, Trial};
-pub use judging::Comparison;
+pub use case::{Case, Origin};
+pub use examiner::{Examiner, Trial};
+pub use marker::{Mark, Marker, clip};
 pub use shrink::{Shrunk, shrink};
 pub use verdict::Verdict;
 
@@ -37,12 +39,12 @@ impl Stage {
     }
 
     /// A referee's stages. Each is generated only when it is reached.
-    pub fn generated(referee: &dyn Referee, seed: u64) -> impl Iterator<Item = Self> {
+    pub fn generated(referee: &Referee, seed: u64) -> impl Iterator<Item = Result<Self>> {
         Kind::LEGAL.into_iter().map(move |kind| Self::of_kind(referee, kind, seed))
     }
 
-    pub fn of_kind(referee: &dyn Referee, kind: Kind, seed: u64) -> Self {
-        let cases = referee.generate(kind, seed).into_iter().map(Case::from).collect();
+    pub fn of_kind(referee: &Referee, kind: Kind, seed: u64) -> Result<Self> {
+        let cases = referee.generate(kind, seed)?.into_iter().map(Case::generated).try_collect()?;
         let (seconds, width) = match kind {
             // These files are many, much alike, and too small to slow each other down.
             Kind::Small | Kind::Random => {
@@ -50,8 +52,7 @@ impl Stage {
             }
             _ => (5, 1),
         };
-        let name = format!("{kind:?}").to_lowercase();
-        Self { name, cases, budget: Duration::from_secs(seconds), width }
+        Ok(Self { name: kind.to_string(), cases, budget: Duration::from_secs(seconds), width })
     }
 
     pub fn without_budget(self) -> Self {
@@ -72,8 +73,8 @@ pub struct Outcome {
     pub stages: Vec<Progress>,
     /// The most that any one run used.
     pub usage: Usage,
-    /// How many of the passed cases had their answer from each origin, or from none.
-    pub origins: BTreeMap<Option<Origin>, usize>,
+    /// How many of the passed cases had their answer from each origin.
+    pub origins: BTreeMap<Origin, usize>,
     /// It belongs to the last of the stages.
     pub failure: Option<Trial>,
 }
@@ -87,11 +88,12 @@ impl Outcome {
 /// Runs the stages in order, and calls `on_progress` as each starts and after each case.
 pub fn check(
     examiner: &Examiner,
-    stages: impl IntoIterator<Item = Stage>,
+    stages: impl IntoIterator<Item = Result<Stage>>,
     on_progress: impl Fn(&Progress),
 ) -> Result<Outcome> {
     let mut outcome = Outcome::default();
-    for Stage { name, cases, budget, width } in stages {
+    for stage in stages {
+        let Stage { name, cases, budget, width } = stage?;
         let mut progress = Progress { stage: name, passed: 0, total: cases.len() };
         on_progress(&progress);
         let mut spent = Duration::ZERO;
@@ -104,7 +106,7 @@ pub fn check(
             }
             progress.passed += 1;
             on_progress(&progress);
-            *outcome.origins.entry(trial.case.answer.map(|answer| answer.origin)).or_default() += 1;
+            *outcome.origins.entry(trial.case.origin).or_default() += 1;
             spent += trial.run.usage.cpu_time;
             if spent > budget {
                 break;

@@ -23,10 +23,15 @@ pub fn shrink(
     is_enough: impl Fn(&Trial) -> bool,
 ) -> Result<Shrunk> {
     // Only a legal input has legal smaller ones, and a program that waits is slow to fail.
-    let referee = examiner.problem.referee().filter(|referee| {
-        referee.validate(&trial.case.input).is_ok() && trial.run.status != Status::WallTimeExceeded
-    });
-    let Some(referee) = referee else { return Ok(Shrunk { trial, cut_short: false }) };
+    let referee = match examiner.marker.referee {
+        Some(referee)
+            if trial.run.status != Status::WallTimeExceeded
+                && referee.fault(&trial.case.input)?.is_none() =>
+        {
+            referee
+        }
+        _ => return Ok(Shrunk { trial, cut_short: false }),
+    };
     // Without a margin, shrinking would end on the very limit, and the failure might not repeat.
     let Limits { cpu_time, memory_kb, .. } = examiner.limits;
     let limits = Limits {
@@ -37,14 +42,15 @@ pub fn shrink(
     // The same inputs come up round after round. Some are megabytes long, so hashes stand for them.
     let (hasher, mut tried) = (RandomState::new(), HashSet::new());
     'smaller: loop {
-        for input in referee.shrink(&trial.case.input) {
+        for input in referee.shrink(&trial.case.input)? {
+            let input = input?;
             if is_enough(&trial) {
                 return Ok(Shrunk { trial, cut_short: true });
             }
             if !tried.insert(hasher.hash_one(&input)) {
                 continue;
             }
-            let case = Case::searched(referee, trial.case.name.clone(), input);
+            let case = Case::refereed(referee, trial.case.name.clone(), input)?;
             let attempt = examiner.examine_within(case, limits)?;
             if attempt.verdict == trial.verdict {
                 trial = attempt;

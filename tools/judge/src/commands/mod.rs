@@ -6,3 +6,4 @@ pub mod check;
 pub mod generate;
 pub mod list;
 pub mod new;
+pub mod tables;

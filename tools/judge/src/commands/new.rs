@@ -20,7 +20,7 @@ const DATA_FILES: [(&str, &str); 2] =
 
 /// Names that cargo, Rust, Windows or the workspace's own targets have taken.
 const RESERVED: &str = "build deps examples incremental \
-    alloc core crate proc-macro self std super test aux con nul prn common game games judge";
+    alloc core crate proc-macro self std super test aux con nul prn common game games judge judging launch literal referee";
 
 #[derive(clap::Args)]
 pub struct Arguments {

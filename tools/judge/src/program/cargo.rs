@@ -1,11 +1,13 @@
-//! What cargo builds: the workspace's solutions, and the libraries that they use.
+//! What cargo builds: the workspace's solutions, their referees, and the libraries that they use.
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::{Context, Result, bail};
 use cargo_metadata::diagnostic::DiagnosticLevel;
 use cargo_metadata::{Artifact, Message};
+use itertools::{Itertools, iproduct};
 
 use super::{CompileError, Program};
 use crate::catalogue::{Catalogue, Problem};
@@ -22,19 +24,52 @@ const LIBRARY_PROFILE: [&str; 4] = [
     "--config=profile.libraries.panic='unwind'",
 ];
 
+/// Quick to build and quick enough to run, with overflow still checked.
+const REFEREE_SETTINGS: [&str; 5] = [
+    "opt-level=1",
+    "debug-assertions=false",
+    "overflow-checks=true",
+    "incremental=false",
+    "codegen-units=4",
+];
+
 /// Builds the solutions of `problems` in release, in one call of cargo. They come in that order.
 pub fn build_solutions(catalogue: &Catalogue, problems: &[&Problem]) -> Result<Vec<Program>> {
-    if problems.is_empty() {
+    let packages = problems.iter().map(|problem| (problem.id.as_str(), problem.folder.clone()));
+    build_binaries(catalogue, &["--release"], &packages.collect_vec())
+}
+
+/// The same for the referees of those problems that have one.
+pub fn build_referees(catalogue: &Catalogue, problems: &[&Problem]) -> Result<Vec<Program>> {
+    let packages = problems.iter().filter_map(|problem| {
+        Some((problem.referee_package.as_deref()?, problem.folder.join("referee")))
+    });
+    let packages = packages.collect_vec();
+    // A profile of their own would build the libraries again, and a manifest cannot name them all.
+    let settings = iproduct!(&packages, REFEREE_SETTINGS)
+        .map(|((name, _), setting)| format!("--config=profile.dev.package.{name}.{setting}"))
+        .collect_vec();
+    build_binaries(catalogue, &settings.iter().map(String::as_str).collect_vec(), &packages)
+}
+
+/// Takes packages by name and folder. Of several binaries in one, it gives that of `src/main.rs`.
+fn build_binaries(
+    catalogue: &Catalogue,
+    options: &[&str],
+    packages: &[(&str, PathBuf)],
+) -> Result<Vec<Program>> {
+    if packages.is_empty() {
         return Ok(Vec::new());
     }
-    let packages = problems.iter().map(|problem| problem.id.as_str());
-    let artifacts = build(catalogue, &["--release", "--bins"], packages)?;
-    let program = |problem: &&Problem| {
-        let own = artifacts.iter().filter(|built| built.manifest_path.starts_with(&problem.folder));
-        let executable = own.filter_map(|built| built.executable.as_ref()).next();
-        executable.map(Program::executable).with_context(|| format!("{} has no binary", problem.id))
+    let options = [options, &["--bins", "--keep-going"]].concat();
+    let artifacts = build(catalogue, &options, packages.iter().map(|&(name, _)| name))?;
+    let program = |(name, folder): &(&str, PathBuf)| {
+        let own = artifacts.iter().filter(|built| built.manifest_path == folder.join("Cargo.toml"));
+        let binaries = own.filter_map(|built| Some((&built.target, built.executable.as_ref()?)));
+        let main = binaries.max_by_key(|(target, _)| target.src_path == folder.join("src/main.rs"));
+        main.map(|(_, path)| Program::executable(path)).context(format!("{name} has no binary"))
     };
-    problems.iter().map(program).collect()
+    packages.iter().map(program).collect()
 }
 
 /// Builds the libraries that `source` names, and gives the arguments with which rustc finds them.

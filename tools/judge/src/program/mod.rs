@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use tempfile::TempDir;
 
-pub use cargo::build_solutions;
+pub use cargo::{build_referees, build_solutions};
 pub use compile::{compile, compile_c_text, compile_rust_text};
 
 /// A command that reads standard input and writes standard output.

@@ -110,7 +110,7 @@ fn the_printed_command_repeats_the_failure() {
 
     let command = report.lines().last().unwrap().replace("cargo judge", "\"$JUDGE\"");
     let mut shell = assert_cmd::Command::new("sh");
-    let again = shell.args(["-c", &command]).env("JUDGE", JUDGE).current_dir(&folder).assert();
+    let again = shell.args(["-c", &command]).env("JUDGE", *JUDGE).current_dir(&folder).assert();
     let input = &report[report.find("Input:").unwrap()..report.find("Expected").unwrap()];
     again.code(1).stdout(starts_with("Wrong Answer").and(contains(input)));
 }
@@ -119,7 +119,7 @@ fn the_printed_command_repeats_the_failure() {
 fn a_closed_pipe_does_not_hide_a_rejection() {
     let scratch = Scratch::new();
     let (_, closed) = std::io::pipe().unwrap();
-    let mut command = Command::new(JUDGE);
+    let mut command = Command::new(*JUDGE);
     command.args(["check", "hdu1846"]).arg(scratch.write("mute.c", bash_source("")));
     assert_eq!(command.stdout(closed).status().unwrap().code(), Some(1));
 }

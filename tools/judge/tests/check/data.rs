@@ -1,10 +1,11 @@
 //! Folders of cases that users bring.
 
 use judge::check::Case;
+use judge::referee::Referee;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
-use crate::support::{Scratch, bash_source, check, judge};
+use crate::support::{CATALOGUE, Scratch, bash_source, check, judge};
 
 #[test]
 fn files_are_read_however_they_were_saved() {
@@ -18,8 +19,8 @@ fn files_are_read_however_they_were_saved() {
         for name in ["a.1.in", "a.1.ans", "._a.1.in", "notes.txt"] {
             scratch.write(name, &bytes);
         }
-        let [case] = &Case::read_folder(scratch.path()).unwrap()[..] else { panic!("one case") };
-        let answer = &case.answer.as_ref().unwrap().text;
+        let [case] = &Case::read_folder(scratch.path(), None).unwrap()[..] else { panic!("one case") };
+        let answer = &case.answer;
         assert_eq!([&case.name, &case.input, answer], ["a.1", "1\n4 3\n", "1\n4 3\n"], "{bytes:?}");
     }
 }
@@ -34,8 +35,9 @@ fn a_pasted_case_is_tidied_but_a_short_one_is_not_completed() {
         ("hdu1849", "2\n3", "2\n3\n"),
         ("p2197", "1\n2\n3", "1\n2\n3\n"),
     ] {
-        let case = Case::read(&scratch.write("a.in", pasted)).unwrap();
-        assert_eq!(case.tidied(judge::referee::find(id).unwrap()).input, tidy);
+        let referee = Referee::of(&CATALOGUE, CATALOGUE.find(id).unwrap()).unwrap();
+        let case = Case::read(&scratch.write("a.in", pasted), referee.as_ref()).unwrap();
+        assert_eq!(case.input, tidy);
     }
 }
 

@@ -9,4 +9,3 @@ mod own_problem;
 #[cfg(unix)]
 mod runner;
 mod support;
-mod wrong;

@@ -15,8 +15,9 @@ fn checkout() -> Scratch {
     let read = |name| fs::read_to_string(CATALOGUE.root.join(name)).unwrap();
     let root = CATALOGUE.root.to_string_lossy().replace('\\', "/");
     let manifest = read("Cargo.toml").replace("path = \"", &format!("path = \"{root}/"));
-    let members = manifest.lines().find(|line| line.starts_with("members")).unwrap();
-    scratch.write("Cargo.toml", manifest.replace(members, r#"members = ["problems/*"]"#));
+    let rest = &manifest[manifest.find("[workspace.package]").unwrap()..];
+    let workspace = "[workspace]\nresolver = '3'\nmembers = ['problems/*']\n";
+    scratch.write("Cargo.toml", format!("{workspace}{rest}"));
     scratch.write("Cargo.lock", read("Cargo.lock"));
     scratch.write("problems/first/Cargo.toml", "[package]\nname = 'first'\nedition = '2024'");
     scratch.write("problems/first/src/main.rs", "fn main() {}");
@@ -49,6 +50,34 @@ fn a_new_problem_is_listed_and_checked_as_it_changes() {
     let table = is_match("(?s)^first +Accepted.*\nhdu0 +Compile Error.*oops.*1 of 2 accepted\n$");
     run(&checkout, &["check", "--all"]).code(1).stdout(table.unwrap());
     assert!(!checkout.path().join("target").exists());
+}
+
+#[test]
+fn bad_facts_affect_their_own_problem_alone() {
+    let checkout = checkout();
+    let write_second = |facts: &str| {
+        let package = "[package]\nname = 'second'\nedition = '2024'\n[package.metadata.problem]";
+        checkout.write("problems/second/Cargo.toml", format!("{package}\n{facts}"));
+    };
+    checkout.write("problems/second/src/main.rs", "fn main() {}");
+    write_second("judge = 'nowhere'");
+    let error = contains("second/Cargo.toml: unknown judge `nowhere`");
+    run(&checkout, &["check", "second"]).code(2).stderr(error.clone());
+    run(&checkout, &["check", "first"]).success().stderr("");
+    run(&checkout, &["list"]).success().stdout(contains("first")).stderr(error);
+    run(&checkout, &["check", "--all"]).code(2).stdout(contains("1 of 2 accepted"));
+
+    write_second("time-limit = 5");
+    let warning = "warning: unknown key `time-limit` in [package.metadata.problem] of second\n";
+    run(&checkout, &["list"]).success().stdout(contains("second")).stderr(warning);
+}
+
+#[test]
+fn outside_a_checkout_the_judge_says_that_it_needs_one() {
+    let elsewhere = Scratch::new();
+    elsewhere.write("Cargo.toml", "[package]\nname = 'unrelated'");
+    let run = judge().arg("list").current_dir(elsewhere.path()).assert();
+    run.code(2).stdout("").stderr(contains("the judge needs a checkout"));
 }
 
 #[test]

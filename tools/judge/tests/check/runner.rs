@@ -158,7 +158,7 @@ mod on_linux {
                 sleep(100);"#,
                 record.display()
             );
-            let mut judge = Command::new(JUDGE);
+            let mut judge = Command::new(*JUDGE);
             judge.args(["check", "hdu1846", "--time-factor=100"]);
             judge.arg(scratch.write("main.c", unix_source(&body))).env("TMPDIR", scratch.path());
             // A terminal sends Ctrl-C to a whole group.

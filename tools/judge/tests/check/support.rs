@@ -6,20 +6,21 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use assert_cmd::Command;
+use end_to_end::relocated;
 use judge::catalogue::Catalogue;
 use judge::runner::Runner;
 use tempfile::TempDir;
 
-pub const JUDGE: &str = env!("CARGO_BIN_EXE_judge");
+pub static JUDGE: LazyLock<&str> = LazyLock::new(|| relocated(env!("CARGO_BIN_EXE_judge")));
 
 pub static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::load().unwrap());
 
 pub fn runner() -> Runner {
-    Runner::through(JUDGE)
+    Runner::through(*JUDGE)
 }
 
 pub fn judge() -> Command {
-    Command::new(JUDGE)
+    Command::new(*JUDGE)
 }
 
 /// `cargo judge check ID PROGRAM`

@@ -1,13 +1,18 @@
-//! The referees, and the command `gen`. Each problem's own tests validate its generated files and
-//! compare the solution with them.
+//! The library that referees are written with, tried through a few real ones, and the commands
+//! `gen` and `tables`. The test `problems` holds what every referee must pass.
 
 mod command;
 mod generating;
 mod shrinking;
 mod validating;
 
-use judge::referee::{self, Referee};
+use std::sync::LazyLock;
 
-fn referee(id: &str) -> &'static dyn Referee {
-    referee::find(id).unwrap()
+use judge::catalogue::Catalogue;
+use judge::referee::Referee;
+
+static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::load().unwrap());
+
+fn referee(id: &str) -> Referee {
+    Referee::start(&CATALOGUE, CATALOGUE.find(id).unwrap()).unwrap()
 }

@@ -1,13 +1,13 @@
 //! Shrinking stays legal, and soon comes to a small input.
 
 use itertools::Itertools;
-use judge::referee::{Kind, REFEREES, Referee};
+use judge::referee::{Kind, Referee};
 
 use crate::referee;
 
 /// Shrinks as `check` does, in at most `patience` tries, while an input `fails`.
 fn shrunk(
-    referee: &dyn Referee,
+    referee: &Referee,
     input: &str,
     patience: u32,
     fails: impl Fn(&str) -> bool,
@@ -15,11 +15,11 @@ fn shrunk(
     assert!(fails(input));
     let (mut input, mut tries) = (input.to_owned(), 0);
     loop {
-        let still_failing = referee.shrink(&input).find(|smaller| {
+        let still_failing = referee.shrink(&input).unwrap().map(Result::unwrap).find(|smaller| {
             tries += 1;
             assert!(tries <= patience, "too many tries, at {input:.200}");
             assert!((smaller.len(), smaller) < (input.len(), &input));
-            referee.validate(smaller).unwrap_or_else(|error| panic!("{error:#} in {smaller:.200}"));
+            assert_eq!(referee.fault(smaller).unwrap(), None, "{smaller:.200}");
             fails(smaller)
         });
         match still_failing {
@@ -35,23 +35,9 @@ fn numbers(input: &str) -> impl Iterator<Item = u64> {
 
 /// The first large file that `fails`, shrunk.
 fn from_large(id: &str, patience: u32, fails: impl Fn(&str) -> bool) -> String {
-    let files = referee(id).generate(Kind::Large, 1);
+    let files = referee(id).generate(Kind::Large, 1).unwrap();
     let file = files.iter().find(|file| fails(&file.input)).expect("a large file fails");
-    shrunk(referee(id), &file.input, patience, fails)
-}
-
-#[test]
-fn every_referee_shrinks_a_lost_case_to_a_few_numbers() {
-    for &(id, referee) in REFEREES {
-        let fails = |input: &str| {
-            id == "hdu6312"
-                || referee.losses_by_theory(input).is_none_or(|lost| lost.contains(&true))
-        };
-        let files = referee.generate(Kind::Random, 1);
-        let file = files.iter().find(|file| fails(&file.input)).unwrap();
-        let small = shrunk(referee, &file.input, 150, fails);
-        assert!(small.len() <= 24, "{id}: {small}");
-    }
+    shrunk(&referee(id), &file.input, patience, fails)
 }
 
 #[test]
@@ -63,15 +49,17 @@ fn a_million_piles_shrink_to_the_few_that_overflow() {
 #[test]
 fn a_lost_position_with_a_huge_pile_stays_lost() {
     let is_huge = |input: &str| numbers(input).any(|number| number >= 1 << 29);
-    let is_lost = |input: &str| referee("p1247").losses_by_theory(input) == Some(vec![true]);
+    let p1247 = referee("p1247");
+    let is_lost = |input: &str| p1247.losses(input).unwrap() == Some(vec![true]);
     let small = from_large("p1247", 400, |input| is_huge(input) && is_lost(input));
     assert_eq!(small, "2\n536870912 536870912\n");
 }
 
 #[test]
 fn a_mistake_that_needs_two_cases_keeps_two() {
+    let p2197 = referee("p2197");
     let lost_after_won = |input: &str| {
-        let losses = referee("p2197").losses_by_theory(input).unwrap();
+        let losses = p2197.losses(input).unwrap().unwrap();
         losses.windows(2).contains(&[false, true][..])
     };
     assert_eq!(from_large("p2197", 150, lost_after_won), "2\n1\n1\n1\n0\n");

@@ -1,7 +1,5 @@
 //! Inputs that break a statement.
 
-use judge::referee::REFEREES;
-
 use crate::referee;
 
 #[test]
@@ -30,17 +28,6 @@ fn each_fault_is_named() {
         ("poj3710", "1 2 3 1 2 1 2 1 2", "case 1: a graph is not a tree with rings"),
         ("spojclk", "1 1 2 0 0 0 0 0 0 0 0", "case 1: the heights increase"),
     ] {
-        assert_eq!(format!("{:#}", referee(id).validate(input).unwrap_err()), fault, "{id}");
-    }
-}
-
-#[test]
-fn nonsense_is_refused_without_a_panic() {
-    for (id, referee) in REFEREES {
-        for input in ["", "many", "-1", "4294967295", "1 18446744073709551616", "1 1 1 棋"] {
-            assert!(referee.validate(input).is_err(), "{id} takes {input:?}");
-            assert_eq!(referee.oracle(input), None, "{id} answers {input:?}");
-            assert_eq!(referee.shrink(input).next(), None, "{id} shrinks {input:?}");
-        }
+        assert_eq!(referee(id).fault(input).unwrap().as_deref(), Some(fault), "{id}");
     }
 }

@@ -16,6 +16,13 @@ pub enum Outcome {
     Drawn,
 }
 
+/// For a game without draws: `true` says that the player about to move wins.
+impl From<bool> for Outcome {
+    fn from(wins: bool) -> Self {
+        if wins { Self::Won } else { Self::Lost }
+    }
+}
+
 /// Lists all that a position can reach, and then works back from where the game ends.
 ///
 /// ```

@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use judge::bench::{FAMILIES, loose_limits};
+use judge::bench::loose_limits;
 use judge::runner::{Limits, Run};
 
 use super::{Bench, Entry, Table, kilobytes, succeeded};
@@ -18,17 +18,18 @@ pub fn report(bench: &Bench) -> Result<ExitCode> {
         "Peak KB",
         " At 10×",
     ])?;
-    for Entry { problem, solution, .. } in &bench.entries {
-        for family in FAMILIES.iter().filter(|family| family.ids.contains(&problem.id.as_str())) {
+    for entry in bench.entries() {
+        let Entry { problem, referee, submission } = &entry?;
+        for (family, &(ref unit, size)) in referee.about.families.iter().enumerate() {
             let measure = |size| -> Result<Run> {
-                let runs = bench.race(&[solution], &family.input(size), limits)?;
+                let runs = bench.race(&[submission], &referee.grow(family, size)?, limits)?;
                 succeeded(problem, &runs[0]).cloned()
             };
-            let (small, large) = (measure(family.size)?, measure(10 * family.size)?);
+            let (small, large) = (measure(size)?, measure(10 * size)?);
             let (before, after) = (small.usage.milliseconds(), large.usage.milliseconds());
             let [before, after, growth] =
                 [before, after, after / before].map(|figure| format!("{figure:.1}"));
-            let size = format!("{} {}", family.size, family.unit);
+            let size = format!("{size} {unit}");
             table.row(
                 &problem.id,
                 &[size, before, after, growth, kilobytes(&small), kilobytes(&large)],

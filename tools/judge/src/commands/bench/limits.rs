@@ -1,8 +1,9 @@
-//! How much of the judge's limits each solution uses, at worst.
+//! How much of the judge's limits each submission uses, at worst.
 
 use std::process::ExitCode;
 
 use anyhow::Result;
+use itertools::Itertools;
 use judge::bench::loose_limits;
 use judge::referee::Kind;
 use judge::runner::Usage;
@@ -12,15 +13,18 @@ use super::{Bench, Entry, Table, succeeded};
 pub fn report(bench: &Bench) -> Result<ExitCode> {
     let table =
         Table::start(&["CPU ms", "Of limit", "Peak KB", "Of limit", "Opt-level 0 ms", "Of limit"])?;
-    for Entry { problem, referee, solution } in &bench.entries {
+    for entry in bench.entries() {
+        let Entry { problem, referee, submission } = &entry?;
         let unoptimised = bench.bundle(problem, 0)?;
-        let kinds = [Kind::Boundary, Kind::Attack, Kind::Large];
-        // Where the statement sets no limit on the cases, or a vast one, this is legal too.
-        let heavy = referee.generate(Kind::Heavy, 1).into_iter();
-        let heavy = heavy.filter(|file| referee.validate(&file.input).is_ok());
         let mut worst = [Usage::default(); 2];
-        for file in kinds.into_iter().flat_map(|kind| referee.generate(kind, 1)).chain(heavy) {
-            let runs = bench.race(&[solution, &unoptimised], &file.input, loose_limits())?;
+        let kinds = [Kind::Boundary, Kind::Attack, Kind::Large, Kind::Heavy];
+        for file in kinds.into_iter().map(|kind| referee.generate(kind, 1)).flatten_ok() {
+            let input = file?.input;
+            // The heavy file is legal only where the statement allows very many cases.
+            if referee.fault(&input)?.is_some() {
+                continue;
+            }
+            let runs = bench.race(&[submission, &unoptimised], &input, loose_limits())?;
             for (worst, run) in worst.iter_mut().zip(&runs) {
                 *worst = worst.max(succeeded(problem, run)?.usage);
             }

@@ -8,12 +8,12 @@ use std::io::{Write, stdout};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
 use judge::bench::race;
 use judge::bundle::{Trial, rust_bundle};
 use judge::catalogue::{Catalogue, Problem};
-use judge::program::{Program, build_solutions, compile_rust_text};
+use judge::program::{Program, compile_rust_text};
 use judge::referee::Referee;
 use judge::runner::{Limits, Run, Runner, Status};
 
@@ -25,7 +25,7 @@ pub struct Arguments {
     /// Also time this .rs, .c, .cpp or .py file, or executable, on one problem
     #[arg(long, value_name = "FILE", requires = "ids")]
     program: Option<PathBuf>,
-    /// Also time the bundle, built as Luogu builds it
+    /// Also time the crate, and compare the submission with it
     #[arg(long)]
     bundle: bool,
     /// Instead, hold the largest legal inputs against the judge's limits
@@ -40,16 +40,16 @@ pub struct Arguments {
     runs: u32,
 }
 
-/// A problem, and its solution built in release.
+/// A problem, its referee, and its submission, built as its judge builds it.
 struct Entry<'a> {
     problem: &'a Problem,
-    referee: &'static dyn Referee,
-    solution: Program,
+    referee: Referee,
+    submission: Program,
 }
 
 struct Bench<'a> {
     catalogue: &'a Catalogue,
-    entries: Vec<Entry<'a>>,
+    problems: Vec<&'a Problem>,
     runner: Runner,
     runs: u32,
 }
@@ -57,8 +57,8 @@ struct Bench<'a> {
 pub fn run(catalogue: &Catalogue, arguments: &Arguments) -> Result<ExitCode> {
     let is_one = arguments.ids.len() == 1;
     ensure!(is_one || arguments.program.is_none(), "--program goes with exactly one problem");
-    let entries = entries(catalogue, &arguments.ids)?;
-    let bench = Bench { catalogue, entries, runner: Runner::new()?, runs: arguments.runs };
+    let problems = problems(catalogue, &arguments.ids)?;
+    let bench = Bench { catalogue, problems, runner: Runner::new()?, runs: arguments.runs };
     if arguments.limits {
         limits::report(&bench)
     } else if arguments.growth {
@@ -68,19 +68,27 @@ pub fn run(catalogue: &Catalogue, arguments: &Arguments) -> Result<ExitCode> {
     }
 }
 
-fn entries<'a>(catalogue: &'a Catalogue, ids: &[String]) -> Result<Vec<Entry<'a>>> {
+fn problems<'a>(catalogue: &'a Catalogue, ids: &[String]) -> Result<Vec<&'a Problem>> {
     let mut problems: Vec<_> = ids.iter().map(|id| catalogue.find(id)).try_collect()?;
-    if problems.is_empty() {
-        problems.extend(catalogue.problems.iter().filter(|problem| problem.referee().is_some()));
+    if let Some(problem) = problems.iter().find(|problem| !problem.has_referee()) {
+        bail!("{} has no referee to write its inputs", problem.id);
     }
-    let entry = |(problem, solution): (&'a Problem, Program)| {
-        let lack = || format!("{} has no referee to write its inputs", problem.id);
-        Ok(Entry { problem, referee: problem.referee().with_context(lack)?, solution })
-    };
-    problems.iter().copied().zip(build_solutions(catalogue, &problems)?).map(entry).collect()
+    if problems.is_empty() {
+        problems.extend(catalogue.all().into_iter().filter(|problem| problem.has_referee()));
+    }
+    Ok(problems)
 }
 
 impl Bench<'_> {
+    /// Each is built only when it is reached.
+    fn entries(&self) -> impl Iterator<Item = Result<Entry<'_>>> {
+        self.problems.iter().map(|problem| {
+            let opt_level = problem.facts.judge.profile().rust.map_or(2, |rust| rust.opt_level);
+            let referee = Referee::start(self.catalogue, problem)?;
+            Ok(Entry { problem, referee, submission: self.bundle(problem, opt_level)? })
+        })
+    }
+
     fn bundle(&self, problem: &Problem, opt_level: u8) -> Result<Program> {
         compile_rust_text(&rust_bundle(self.catalogue, problem, Trial::Quick)?.text, opt_level)
     }

@@ -1,30 +1,32 @@
-//! Each solution against the floor, on its heavy input.
+//! Each submission against the floor, on its heavy input.
 
 use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::Result;
 use judge::bench::{floor, loose_limits};
-use judge::check::{Comparison, Verdict};
-use judge::program::compile;
+use judge::check::{Marker, Verdict};
+use judge::program::{build_solutions, compile};
 use judge::referee::Kind;
 use judge::runner::Run;
 
 use super::{Bench, Entry, Table, kilobytes, succeeded};
 
-pub fn report(bench: &Bench, with_bundle: bool, program: Option<&Path>) -> Result<ExitCode> {
+pub fn report(bench: &Bench, with_crate: bool, program: Option<&Path>) -> Result<ExitCode> {
     let floor = floor()?;
     let yours = program.map(|file| compile(bench.catalogue, file)).transpose()?;
     let mut headings = vec!["Input KB", "Floor ms", "CPU ms", "Ratio", "Target", "Peak KB"];
-    headings.extend(with_bundle.then_some("Bundle / crate"));
+    headings.extend(with_crate.then_some("Bundle / crate"));
     headings.extend(yours.iter().flat_map(|_| ["Your ms", "Your ratio", "Your KB"]));
     let table = Table::start(&headings)?;
 
-    for Entry { problem, referee, solution } in &bench.entries {
-        let input = referee.generate(Kind::Heavy, 1).remove(0).input;
-        let bundle = with_bundle.then(|| bench.bundle(problem, 2)).transpose()?;
+    for entry in bench.entries() {
+        let Entry { problem, referee, submission } = &entry?;
+        let input = referee.generate(Kind::Heavy, 1)?.remove(0).input;
+        let own_crate = with_crate.then(|| build_solutions(bench.catalogue, &[problem]));
+        let own_crate = own_crate.transpose()?.unwrap_or_default();
         let programs: Vec<_> =
-            [&floor, solution].into_iter().chain(&bundle).chain(&yours).collect();
+            [&floor, submission].into_iter().chain(&own_crate).chain(&yours).collect();
         let runs = bench.race(&programs, &input, loose_limits())?;
         let (floor, ours) = (succeeded(problem, &runs[0])?, succeeded(problem, &runs[1])?);
         let time = |run: &Run| format!("{:.1}", run.usage.milliseconds());
@@ -36,8 +38,8 @@ pub fn report(bench: &Bench, with_bundle: bool, program: Option<&Path>) -> Resul
         let size = input.len().div_ceil(1024).to_string();
         let mut cells =
             vec![size, time(floor), time(ours), ratio(ours, floor), target, kilobytes(ours)];
-        if with_bundle {
-            cells.push(ratio(succeeded(problem, &runs[2])?, ours));
+        if with_crate {
+            cells.push(ratio(ours, succeeded(problem, &runs[2])?));
         }
         let your_run = runs.last().filter(|_| yours.is_some());
         cells.extend(
@@ -47,8 +49,9 @@ pub fn report(bench: &Bench, with_bundle: bool, program: Option<&Path>) -> Resul
 
         let Some(yours) = &yours else { continue };
         let answer = |program| bench.runner.run(program, input.as_bytes(), loose_limits());
-        let verdict =
-            verdict(problem.facts.judge.profile().comparison, &answer(solution)?, &answer(yours)?);
+        let expected = String::from_utf8_lossy(&answer(submission)?.output).into_owned();
+        let marker = Marker { problem, referee: Some(referee) };
+        let verdict = marker.mark_run(&input, &expected, &answer(yours)?)?.verdict;
         if verdict != Verdict::Accepted {
             eprintln!(
                 "{verdict}: your program's figures do not count. The heavy input may hold more \
@@ -58,10 +61,4 @@ pub fn report(bench: &Bench, with_bundle: bool, program: Option<&Path>) -> Resul
         }
     }
     Ok(ExitCode::SUCCESS)
-}
-
-fn verdict(comparison: Comparison, ours: &Run, yours: &Run) -> Verdict {
-    let [expected, actual] = [ours, yours].map(|run| String::from_utf8_lossy(&run.output));
-    Verdict::of_status(&yours.status)
-        .unwrap_or_else(|| Verdict::of_output(comparison, &expected, &actual))
 }

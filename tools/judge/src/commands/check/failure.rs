@@ -6,18 +6,16 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use judge::catalogue::{Catalogue, Problem};
-use judge::check::{Case, Examiner, Origin, Shrunk, Trial, Verdict};
-use judge::runner::Status;
+use judge::check::{Case, Marker, Origin, Shrunk, Trial, Verdict, clip};
 
 use super::Arguments;
 use super::report::row;
 
 const SHOWN_LINES: usize = 20;
-const SHOWN_COLUMNS: usize = 200;
 
 /// `first` is the failure as it was found, in `stage`.
-pub fn describe(examiner: &Examiner, stage: &str, first: &Trial, shrunk: &Shrunk) -> String {
-    let Trial { case, run, .. } = &shrunk.trial;
+pub fn describe(marker: Marker, stage: &str, first: &Trial, shrunk: &Shrunk) -> Result<String> {
+    let Trial { case, run, cause, .. } = &shrunk.trial;
     let mut failed = format!("{stage} file `{}`", case.name);
     let (before, after) = (first.case.input.len(), case.input.len());
     if after < before {
@@ -29,44 +27,27 @@ pub fn describe(examiner: &Examiner, stage: &str, first: &Trial, shrunk: &Shrunk
         failed += "; shrinking ran out of time";
     }
     let actual = String::from_utf8_lossy(&run.output);
-    let mut text = row("failed", failed) + &row("cause", cause(examiner, &shrunk.trial, &actual));
-    text.extend(doubt(examiner, &first.case).map(|doubt| row("note", doubt)));
+    let mut text = row("failed", failed) + &row("cause", printable(cause));
+    text.extend(doubt(marker, &first.case)?.map(|doubt| row("note", doubt)));
 
     text += &block("Input", &case.input);
-    if let Some(answer) = &case.answer {
-        text += &block(&format!("Expected, from {}", answer.origin), &answer.text);
-    }
+    text += &block(&format!("Expected, from {}", case.origin), &case.answer);
     text += &block("Actual", &actual);
     if !run.errors.is_empty() {
         text += &block("Standard error", &run.errors);
     }
-    text
-}
-
-fn cause(examiner: &Examiner, trial: &Trial, actual: &str) -> String {
-    let (Status::Success, Some(answer)) = (&trial.run.status, &trial.case.answer) else {
-        return trial.run.status.to_string();
-    };
-    let index = examiner.comparison().first_difference(&answer.text, actual).unwrap_or(0);
-    // Quoting shows the blanks, which may be all that differs.
-    let [expected, found] = [&answer.text, actual].map(|text| {
-        let line = text.split_inclusive('\n').nth(index);
-        line.map_or("the end of the output".into(), |line| format!("{:?}", clip(line)))
-    });
-    format!("line {}: expected {expected}, found {found}", index + 1)
+    Ok(text)
 }
 
 /// Says so if the fault may lie in a stored case, and not in the program.
-fn doubt(examiner: &Examiner, case: &Case) -> Option<String> {
-    let answer = case.answer.as_ref().filter(|answer| answer.origin == Origin::File)?;
-    let referee = examiner.problem.referee()?;
-    if let Err(error) = referee.validate(&case.input) {
-        return Some(format!("{}.in breaks the statement: {error:#}", case.name));
+fn doubt(marker: Marker, Case { name, input, answer, origin }: &Case) -> Result<Option<String>> {
+    let Some(referee) = marker.referee.filter(|_| *origin == Origin::File) else { return Ok(None) };
+    if let Some(fault) = referee.fault(input)? {
+        return Ok(Some(format!("{name}.in breaks the statement: {fault}")));
     }
-    let verdict =
-        Verdict::of_output(examiner.comparison(), &referee.oracle(&case.input)?, &answer.text);
-    (verdict != Verdict::Accepted)
-        .then(|| format!("the stored answer of {} differs from the search's", case.name))
+    let own = Case::refereed(referee, name.clone(), input.clone())?;
+    let differs = marker.mark(input, &own.answer, answer)?.verdict != Verdict::Accepted;
+    Ok(differs.then(|| format!("the stored answer of {name} differs from {}'s", own.origin)))
 }
 
 fn block(title: &str, text: &str) -> String {
@@ -77,13 +58,6 @@ fn block(title: &str, text: &str) -> String {
         _ => {}
     }
     format!("\n{title}:\n  {}\n", lines.join("\n  "))
-}
-
-fn clip(line: &str) -> String {
-    match line.char_indices().nth(SHOWN_COLUMNS) {
-        Some((end, _)) => format!("{}...", &line[..end]),
-        None => line.into(),
-    }
 }
 
 /// Keeps a program's control characters from the terminal.
@@ -107,11 +81,7 @@ pub fn save(
         fs::create_dir_all(&folder)?;
         fs::write(file("in"), &trial.case.input)?;
         fs::write(file("actual"), &trial.run.output)?;
-        match &trial.case.answer {
-            Some(answer) => fs::write(file("out"), &answer.text),
-            None if file("out").exists() => fs::remove_file(file("out")),
-            None => Ok(()),
-        }
+        fs::write(file("out"), &trial.case.answer)
     };
     write().with_context(|| format!("cannot save the failure in {}", folder.display()))?;
 

@@ -8,11 +8,13 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use itertools::Itertools;
 use judge::catalogue::{Catalogue, Problem};
-use judge::check::{Case, Examiner, Progress, Shrunk, Stage, Subject, Verdict, check, shrink};
-use judge::program::{CompileError, Program, build_solutions, compile};
+use judge::check::{Case, Examiner, Marker, Progress, Shrunk, Stage, Verdict, check, shrink};
+use judge::program::{CompileError, Program, build_referees, build_solutions, compile};
+use judge::referee::Referee;
 use judge::runner::Runner;
 
 const SHRINKING_TIME: Duration = Duration::from_secs(5);
@@ -58,39 +60,41 @@ struct Finding {
 }
 
 pub fn run(catalogue: &Catalogue, arguments: &Arguments) -> Result<ExitCode> {
-    let accepted = match &arguments.id {
-        Some(id) => check_one(catalogue, catalogue.find(id)?, arguments)?,
-        None => check_all(catalogue, arguments)?,
-    };
-    Ok(ExitCode::from(u8::from(!accepted)))
-}
-
-fn check_one(catalogue: &Catalogue, problem: &Problem, arguments: &Arguments) -> Result<bool> {
-    let Finding { verdict, details, .. } = examine(catalogue, problem, None, arguments)?;
+    let Some(id) = &arguments.id else { return check_all(catalogue, arguments) };
+    let Finding { verdict, details, .. } =
+        examine(catalogue, catalogue.find(id)?, None, arguments)?;
     print(&format!("{verdict}\n{details}"))?;
-    Ok(verdict == Verdict::Accepted)
+    Ok(ExitCode::from(u8::from(verdict != Verdict::Accepted)))
 }
 
-fn check_all(catalogue: &Catalogue, arguments: &Arguments) -> Result<bool> {
-    let problems: Vec<_> = catalogue.problems.iter().collect();
+/// A problem that cannot be checked is reported, and does not stop the others.
+fn check_all(catalogue: &Catalogue, arguments: &Arguments) -> Result<ExitCode> {
+    let problems = catalogue.all();
     let bar = progress_bar("all");
     // If one does not compile, each is built alone, so that only the guilty one is rejected.
     let mut built = build_solutions(catalogue, &problems).into_iter().flatten();
+    let _ = build_referees(catalogue, &problems);
     drop(bar);
     let width = problems.iter().map(|problem| problem.id.len()).max().unwrap_or(0);
-    let mut accepted = 0;
+    let (mut accepted, mut unchecked) = (0, catalogue.broken.len());
     for problem in &problems {
-        let Finding { verdict, summary, details } =
-            examine(catalogue, problem, built.next(), arguments)?;
-        if verdict == Verdict::Accepted {
-            accepted += 1;
-            print(&format!("{:width$}  {verdict}  {summary}\n", problem.id))?;
-        } else {
-            print(&format!("{:width$}  {verdict}\n{details}\n", problem.id))?;
-        }
+        let row = match examine(catalogue, problem, built.next(), arguments) {
+            Ok(Finding { verdict: Verdict::Accepted, summary, .. }) => {
+                accepted += 1;
+                format!("Accepted  {summary}")
+            }
+            Ok(Finding { verdict, details, .. }) => format!("{verdict}\n{details}"),
+            Err(error) => {
+                unchecked += 1;
+                eprintln!("error: {error:#}");
+                "not checked".into()
+            }
+        };
+        print(&format!("{:width$}  {row}\n", problem.id))?;
     }
-    print(&format!("{accepted} of {} accepted\n", problems.len()))?;
-    Ok(accepted == problems.len())
+    let total = problems.len() + catalogue.broken.len();
+    print(&format!("{accepted} of {total} accepted\n"))?;
+    Ok(ExitCode::from(if unchecked > 0 { 2 } else { u8::from(accepted < total) }))
 }
 
 /// `built` is the workspace's solution, if that is at hand.
@@ -100,17 +104,17 @@ fn examine(
     built: Option<Program>,
     arguments: &Arguments,
 ) -> Result<Finding> {
-    let stages = stages(problem, arguments)?;
     let bar = progress_bar(&problem.id);
-    let subject = match (&arguments.program, built) {
-        (Some(file), _) => compile(catalogue, file).map(Subject::Other),
-        (None, Some(program)) => Ok(Subject::Reference(program)),
-        (None, None) => {
-            build_solutions(catalogue, &[problem]).map(|mut all| Subject::Reference(all.remove(0)))
-        }
+    let referee = Referee::of(catalogue, problem)?;
+    let marker = Marker { problem, referee: referee.as_ref() };
+    let stages = stages(marker, arguments)?;
+    let program = match (&arguments.program, built) {
+        (Some(file), _) => compile(catalogue, file),
+        (None, Some(program)) => Ok(program),
+        (None, None) => build_solutions(catalogue, &[problem]).map(|mut all| all.remove(0)),
     };
-    let subject = match subject {
-        Ok(subject) => subject,
+    let program = match program {
+        Ok(program) => program,
         Err(error) => {
             let details = format!("\n{}\n", error.downcast::<CompileError>()?);
             return Ok(Finding { verdict: Verdict::CompileError, summary: String::new(), details });
@@ -118,7 +122,7 @@ fn examine(
     };
 
     let runner = Runner::new()?;
-    let examiner = Examiner::new(catalogue, problem, &runner, subject, arguments.time_factor)?;
+    let examiner = Examiner::new(marker, &runner, program, arguments.time_factor)?;
     let outcome = check(&examiner, stages, |Progress { stage, passed, total }| {
         bar.set_message(stage.clone());
         bar.set_length(*total as u64);
@@ -133,41 +137,30 @@ fn examine(
             Some(_) => Shrunk { trial: first.clone(), cut_short: false },
             None => shrink(&examiner, first.clone(), |_| Instant::now() > deadline)?,
         };
-        details += &failure::describe(&examiner, &last.stage, first, &shrunk);
+        details += &failure::describe(marker, &last.stage, first, &shrunk)?;
         details += &failure::save(catalogue, problem, &shrunk.trial, arguments)?;
     }
     Ok(Finding { verdict: outcome.verdict(), summary: report::summary(problem, &outcome), details })
 }
 
 /// Reads the stored cases at once, so that a bad folder is reported before anything is compiled.
-fn stages(problem: &Problem, arguments: &Arguments) -> Result<impl Iterator<Item = Stage> + use<>> {
+fn stages(
+    Marker { problem, mut referee }: Marker,
+    arguments: &Arguments,
+) -> Result<impl Iterator<Item = Result<Stage>>> {
     let mut stored = Vec::new();
-    let mut referee = problem.referee();
     if let Some(file) = &arguments.case {
-        stored.push(Stage::whole("given", vec![given_case(problem, Case::read(file)?)?]));
-        referee = None;
+        stored.push(Stage::whole("given", vec![Case::read(file, referee.take())?]));
     } else {
-        stored.push(Stage::whole("stored", Case::read_folder(&problem.data_folder)?));
+        stored.push(Stage::whole("stored", Case::read_folder(&problem.data_folder, referee)?));
         for folder in &arguments.data {
-            stored.push(Stage::whole("added", Case::read_folder(folder)?));
+            stored.push(Stage::whole("added", Case::read_folder(folder, referee)?));
         }
     }
     let (seed, full) = (arguments.seed, arguments.full);
     let generated = referee.into_iter().flat_map(move |referee| Stage::generated(referee, seed));
     let lift = move |stage: Stage| if full { stage.without_budget() } else { stage };
-    Ok(stored.into_iter().chain(generated.map(lift)))
-}
-
-/// An input that comes without an answer must be legal, so that the referee can answer it.
-fn given_case(problem: &Problem, case: Case) -> Result<Case> {
-    if case.answer.is_some() {
-        return Ok(case);
-    }
-    let Case { name, input, .. } = case;
-    let lack = format!("{name}.in has no {name}.out");
-    let referee = problem.referee().context(lack.clone())?;
-    referee.validate(&input).context(format!("{lack}, and breaks the statement"))?;
-    Ok(Case::searched(referee, name, input))
+    Ok(stored.into_iter().map(Ok).chain(generated.map_ok(lift)))
 }
 
 /// Drawn on standard error, only if that is a terminal, until it is dropped.

@@ -16,12 +16,12 @@ pub fn summary(problem: &Problem, outcome: &Outcome) -> String {
     let (time, memory) = (milliseconds(outcome.usage), kilobytes(outcome.usage.peak_kb));
     let passed: usize = outcome.stages.iter().map(|stage| stage.passed).sum();
     let total: usize = outcome.stages.iter().map(|stage| stage.total).sum();
-    let note = if problem.referee().is_none() { format!("; {NO_REFEREE}") } else { String::new() };
+    let note = if problem.has_referee() { String::new() } else { format!("; {NO_REFEREE}") };
     format!("{time:>9} {memory:>9}  {} files{note}", share(passed, total))
 }
 
 pub fn overview(examiner: &Examiner, outcome: &Outcome) -> String {
-    let (facts, limits, usage) = (&examiner.problem.facts, examiner.limits, outcome.usage);
+    let (facts, limits, usage) = (&examiner.marker.problem.facts, examiner.limits, outcome.usage);
     let basis = |stated: bool| match (stated, facts.limits_confirmed) {
         (false, _) => " (a default)",
         (true, false) => " (unconfirmed)",
@@ -37,8 +37,8 @@ pub fn overview(examiner: &Examiner, outcome: &Outcome) -> String {
     let stages = outcome.stages.iter().filter(|stage| stage.total > 0);
     let count = |stage: &Progress| format!("{} {}", share(stage.passed, stage.total), stage.stage);
     text += &row("passed", format!("{} files", stages.map(count).join(", ")));
-    let answered = outcome.origins.iter().filter_map(|(origin, count)| Some((count, (*origin)?)));
-    let answered = answered.map(|(count, origin)| format!("{count} from {origin}")).join(", ");
+    let answered = outcome.origins.iter();
+    let answered = answered.map(|(origin, count)| format!("{count} from {origin}")).join(", ");
     if outcome.verdict() == Verdict::Accepted && !answered.is_empty() {
         text += &row("answers", answered);
     }
@@ -57,15 +57,10 @@ fn notes(examiner: &Examiner, outcome: &Outcome) -> Vec<String> {
     if outcome.verdict() != Verdict::Accepted {
         return notes;
     }
-    if let Some(count) = outcome.origins.get(&None) {
-        notes.push(format!(
-            "only this solution can answer {count} of the files: they tested its limits alone"
-        ));
-    }
     if outcome.stages.iter().any(|stage| stage.passed < stage.total) {
         notes.push("some stages ran out of time: --full runs every file".into());
     }
-    if examiner.problem.referee().is_none() {
+    if examiner.marker.referee.is_none() {
         notes.push(NO_REFEREE.into());
     }
     notes

@@ -1,0 +1,49 @@
+//! Each program `wrong/KIND-MISTAKE.c` has one plausible mistake, and passes the samples. The
+//! generated inputs of that kind must expose it, with no help from the stored cases.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use judge::catalogue::Problem;
+use judge::check::{Case, Stage, Trial, Verdict, check, shrink};
+use judge::program::compile;
+use judge::referee::{Kind, Referee};
+
+use crate::{CATALOGUE, examiner};
+
+const SMALL_BYTES: usize = 100;
+
+/// The failure of a program that says this is not shrunk here.
+const ONLY_WHEN_LARGE: &str = "No small input shows this.";
+
+pub fn programs(problem: &Problem) -> Vec<PathBuf> {
+    let entries = fs::read_dir(problem.folder.join("wrong")).into_iter().flatten().flatten();
+    let is_program = |file: &PathBuf| {
+        file.extension().is_some_and(|own| ["c", "cpp", "rs", "py"].iter().any(|kind| own == *kind))
+    };
+    entries.map(|entry| entry.path()).filter(is_program).collect()
+}
+
+pub fn expose(problem: &Problem, referee: &Referee, file: &Path) -> Result<()> {
+    let name = file.file_name().unwrap().to_string_lossy();
+    let kind = Kind::LEGAL.into_iter().find(|kind| name.starts_with(&format!("{kind}-")));
+    let kind = kind.context("start its name with the kind of input that exposes it, as `small-`")?;
+    let examiner = examiner(problem, referee, compile(&CATALOGUE, file)?);
+    let first_failure = |stage| check(&examiner, [Ok(stage)], |_| ()).map(|all| all.failure);
+
+    let mut samples = Case::read_folder(&problem.data_folder, Some(referee))?;
+    samples.retain(|case| case.name.starts_with("sample"));
+    ensure!(first_failure(Stage::whole("sample", samples))?.is_none(), "it fails a sample");
+
+    let stage = Stage::of_kind(referee, kind, 1)?.without_budget();
+    let mut trial = first_failure(stage)?.with_context(|| format!("it passes the {kind} files"))?;
+    if !fs::read_to_string(file)?.contains(ONLY_WHEN_LARGE) {
+        let is_small = |trial: &Trial| trial.case.input.len() <= SMALL_BYTES;
+        trial = shrink(&examiner, trial, is_small)?.trial;
+        ensure!(is_small(&trial), "shrinking ends at {:.2000}", trial.case.input);
+    }
+    ensure!(trial.verdict == Verdict::WrongAnswer, "its verdict is {}", trial.verdict);
+    ensure!(referee.fault(&trial.case.input)?.is_none(), "it fails on an illegal input");
+    Ok(())
+}

@@ -1,0 +1,110 @@
+//! The `main` of every referee.
+
+use std::io::{BufRead, Write, stdin, stdout};
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use judging::Framing;
+use literal::search::Outcome;
+use serde::Serialize;
+
+use crate::Referee;
+use crate::answers::{Oracle, answer};
+use crate::files::generate;
+use crate::format::{read_file, read_legal};
+use crate::player::Player;
+use crate::protocol::{About, Answer, Generated, Request};
+use crate::random::Random;
+use crate::shrink::smaller_files;
+
+/// Answers the judge's requests. Given an input file instead, it plays that file against a program,
+/// as a testlib interactor does: exit status 0 accepts, 1 rejects, and 3 is its own failure.
+pub fn serve<R: Referee>() -> ExitCode {
+    let mut oracle = R::oracle();
+    let mut server = Server::<R> { oracle: &mut oracle, smaller: Box::new(std::iter::empty()) };
+    let status = match std::env::args_os().nth(1) {
+        Some(file) => play::<R>(Path::new(&file)),
+        None => reply_to_all(&mut |request| server.reply(request)).map(|()| 0),
+    };
+    ExitCode::from(status.inspect_err(|error| eprintln!("{error:#}")).unwrap_or(3))
+}
+
+fn play<R: Referee>(file: &Path) -> Result<u8> {
+    let input = std::fs::read_to_string(file).context("cannot read the input")?;
+    let (cases, mut player) = (read_legal::<R>(&input)?, Player::default());
+    if R::FRAMING == Framing::Counted {
+        player.tell([cases.len()]);
+    }
+    let ruling = cases.iter().try_for_each(|case| R::interact(case, &mut player));
+    Ok(ruling.inspect_err(|reason| eprintln!("{reason:#}")).is_err().into())
+}
+
+/// It travels without a tag, because the judge knows what it asked for.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Reply {
+    About(About),
+    Exhausts(&'static str, usize),
+    Files(Vec<Generated>),
+    Answer(Answer),
+    Losses(Option<Vec<bool>>),
+    Text(Option<String>),
+}
+
+fn reply_to_all(reply: &mut dyn FnMut(Request) -> Result<Reply>) -> Result<()> {
+    let mut requests = stdin().lock();
+    while !requests.fill_buf()?.is_empty() {
+        let reply = reply(rmp_serde::from_read(&mut requests)?);
+        let bytes = rmp_serde::to_vec(&reply.map_err(|error| format!("{error:#}")))?;
+        stdout().write_all(&bytes)?;
+        stdout().flush()?;
+    }
+    Ok(())
+}
+
+struct Server<'a, R: Referee> {
+    oracle: Oracle<'a, R::Case>,
+    /// What is left of the latest shrinking.
+    smaller: Box<dyn Iterator<Item = String>>,
+}
+
+impl<R: Referee> Server<'_, R> {
+    fn reply(&mut self, request: Request) -> Result<Reply> {
+        Ok(match request {
+            Request::About => Reply::About(About {
+                judging: R::JUDGING,
+                ends_in_zero: R::FRAMING == Framing::UntilZero,
+                families: R::growth().iter().map(|own| (own.unit.into(), own.size)).collect(),
+            }),
+            Request::Exhausts => Reply::Exhausts(R::SMALL, R::small().len()),
+            Request::Generate { kind, seed } => {
+                Reply::Files(generate::<R>(kind, &mut Random::new(seed, kind as u64), self.oracle)?)
+            }
+            Request::Fault { input } => {
+                Reply::Text(read_legal::<R>(&input).err().map(|fault| format!("{fault:#}")))
+            }
+            Request::Answer { input } => {
+                Reply::Answer(answer::<R>(&read_legal::<R>(&input)?, self.oracle)?)
+            }
+            Request::Objection { input, expected, output } => {
+                Reply::Text(R::accepts(&input, &expected, &output).err())
+            }
+            Request::Losses { input } => {
+                let cases = read_file::<R>(&input)?;
+                let losses = cases.iter().map(|case| R::outcome(case) == Outcome::Lost);
+                Reply::Losses(R::LOSS.map(|_| losses.collect()))
+            }
+            Request::Shrink { input } => {
+                self.smaller = Box::new(smaller_files::<R>(read_legal::<R>(&input)?));
+                Reply::Text(None)
+            }
+            Request::NextSmaller => Reply::Text(self.smaller.next()),
+            Request::Grow { family, size } => {
+                let families = R::growth();
+                let write = families.get(family).context("no such family")?.write;
+                Reply::Text(Some(write(size, &mut Random::new(1, 0))))
+            }
+        })
+    }
+}
