@@ -17,6 +17,9 @@ impl Comparison {
 
     /// The index of the first of the [pieces](Self::pieces) that differs.
     pub fn first_difference(self, expected: &str, actual: &str) -> Option<usize> {
+        if expected == actual {
+            return None;
+        }
         let (mut left, mut right) = (self.pieces(expected), self.pieces(actual));
         let pairs = std::iter::repeat_with(|| (left.next(), right.next()));
         let is_same = |pair: (Option<&str>, Option<&str>)| {

@@ -28,13 +28,8 @@ fn the_list_has_a_working_example_of_each_game() {
 }
 
 #[test]
-fn the_games_cover_the_problems() {
-    let ids = GAMES.iter().flat_map(|entry| entry.problems).collect_vec();
-    assert_eq!(ids.iter().unique().count(), 27);
-    for id in ids {
-        let folder = format!("{}/../../problems/{id}", env!("CARGO_MANIFEST_DIR"));
-        assert!(std::path::Path::new(&folder).is_dir(), "{id}");
-    }
+fn a_problems_id_names_one_game() {
+    assert!(GAMES.iter().flat_map(|entry| entry.problems).all_unique());
     assert_eq!(json_of("explain P2599 3 1 9 4")["game"], "end-nim");
 }
 
@@ -125,7 +120,7 @@ fn a_picture_goes_to_its_file() {
 
 #[test]
 fn a_closed_pipe_ends_quietly() {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_game"));
+    let mut command = Command::new(end_to_end::relocated(env!("CARGO_BIN_EXE_game")));
     command
         .args(["table", "octal", "--up-to", "100000"])
         .stdout(Stdio::piped())

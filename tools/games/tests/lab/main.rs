@@ -45,7 +45,7 @@ fn rows(longest: usize, sizes: RangeInclusive<u64>) -> Vec<Vec<u64>> {
 }
 
 fn game(line: &str) -> assert_cmd::Command {
-    let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_game"));
+    let mut command = assert_cmd::Command::new(end_to_end::relocated(env!("CARGO_BIN_EXE_game")));
     command.args(line.split(' ')).env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
     command
 }

@@ -11,7 +11,7 @@ use predicates::str::{contains, starts_with};
 use crate::support::{CATALOGUE, folder_of};
 
 fn bundle_in(folder: &Path, arguments: &[&str]) -> Assert {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_judge"));
+    let mut command = Command::new(end_to_end::relocated(env!("CARGO_BIN_EXE_judge")));
     command.current_dir(folder).arg("bundle").args(arguments).assert()
 }
 

@@ -12,7 +12,7 @@ use judge::bundle::{Language, Trial, port, rust_bundle};
 use judge::catalogue::Problem;
 use judge::check::Case;
 use judge::program::Program;
-use judge::referee::Kind;
+use judge::referee::{Kind, Referee};
 use judge::runner::{Limits, Runner, Status};
 
 use crate::support::{CATALOGUE, Ending, Executable, OPTIMISED, UNOPTIMISED, run};
@@ -22,7 +22,7 @@ const OPTIMISED_HERE: [&str; 4] = ["p2490", "p2594", "hdu2516", "poj3710"];
 
 /// A problem without a referee is a user's own, and need not be fit to submit.
 fn our_problems() -> impl Iterator<Item = &'static Problem> + Send {
-    CATALOGUE.problems.iter().filter(|problem| problem.referee().is_some())
+    CATALOGUE.problems.iter().filter(|problem| problem.has_referee())
 }
 
 /// Tests on every core, in threads named after the problems, and goes on after a failure.
@@ -50,15 +50,14 @@ fn test_each(
 
 /// The stored cases, a sample first, and then the referee's small ones.
 fn cases(problem: &Problem) -> Vec<Case> {
-    let referee = problem.referee().unwrap();
-    let stored = Case::read_folder(&problem.data_folder).unwrap();
-    let small = referee.generate(Kind::Small, 1).into_iter().map(Case::from);
-    stored.into_iter().map(|case| case.tidied(referee)).chain(small).collect()
+    let referee = Referee::start(&CATALOGUE, problem).unwrap();
+    let stored = Case::read_folder(&problem.data_folder, Some(&referee)).unwrap();
+    let small = referee.generate(Kind::Small, 1).unwrap().into_iter();
+    stored.into_iter().chain(small.map(|file| Case::generated(file).unwrap())).collect()
 }
 
 fn assert_answers(program: &Path, cases: &[Case]) {
-    for Case { name, input, answer } in cases {
-        let answer = &answer.as_ref().expect("a file or the search gives the answer").text;
+    for Case { name, input, answer, .. } in cases {
         assert_eq!(run(program, input.as_str()), Ending::success(answer), "case {name}");
     }
 }
@@ -114,7 +113,7 @@ fn bundles_behave_like_their_crates() {
 
 #[test]
 fn every_judge_without_rust_has_a_port_that_answers() {
-    let runner = Runner::through(env!("CARGO_BIN_EXE_judge"));
+    let runner = Runner::through(end_to_end::relocated(env!("CARGO_BIN_EXE_judge")));
     let ported = our_problems().filter(|problem| Language::of(problem.facts.judge) == Language::C);
     test_each(ported, |problem| {
         let text = port(problem).unwrap();
@@ -132,6 +131,6 @@ fn every_judge_without_rust_has_a_port_that_answers() {
         let run =
             runner.run(&Program::executable(program.path()), sloppy.as_bytes(), limits).unwrap();
         assert_eq!(run.status, Status::Success);
-        assert_eq!(String::from_utf8_lossy(&run.output), answer.as_ref().unwrap().text);
+        assert_eq!(String::from_utf8_lossy(&run.output), *answer);
     });
 }

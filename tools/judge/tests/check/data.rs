@@ -19,7 +19,9 @@ fn files_are_read_however_they_were_saved() {
         for name in ["a.1.in", "a.1.ans", "._a.1.in", "notes.txt"] {
             scratch.write(name, &bytes);
         }
-        let [case] = &Case::read_folder(scratch.path(), None).unwrap()[..] else { panic!("one case") };
+        let [case] = &Case::read_folder(scratch.path(), None).unwrap()[..] else {
+            panic!("one case")
+        };
         let answer = &case.answer;
         assert_eq!([&case.name, &case.input, answer], ["a.1", "1\n4 3\n", "1\n4 3\n"], "{bytes:?}");
     }

@@ -9,7 +9,8 @@ use judge::referee::{Judging, Kind, Method, Referee};
 
 /// The files of one kind, which must be legal.
 fn legal_cases(referee: &Referee, kind: Kind, seed: u64) -> Result<Vec<Case>> {
-    let cases: Vec<_> = referee.generate(kind, seed)?.into_iter().map(Case::generated).try_collect()?;
+    let cases: Vec<_> =
+        referee.generate(kind, seed)?.into_iter().map(Case::generated).try_collect()?;
     ensure!(!cases.is_empty() && cases.iter().map(|case| &case.name).all_unique(), "{kind} names");
     for Case { name, input, origin, .. } in &cases {
         if let Some(fault) = referee.fault(input)? {
@@ -61,7 +62,8 @@ pub fn is_sound_with_other_seeds(_: &Problem, referee: &Referee) -> Result<()> {
 pub fn agrees_with_stored_cases(problem: &Problem, referee: &Referee) -> Result<()> {
     let editorial = std::fs::read_to_string(problem.folder.join("README.md")).unwrap_or_default();
     let marker = Marker { problem, referee: Some(referee) };
-    for Case { name, input, answer, .. } in Case::read_folder(&problem.data_folder, Some(referee))? {
+    for Case { name, input, answer, .. } in Case::read_folder(&problem.data_folder, Some(referee))?
+    {
         if let Some(fault) = referee.fault(&input)? {
             let is_cited = editorial.contains(&format!("/{name}.in"));
             ensure!(!is_cited, "{name}.in breaks the statement: {fault}");
@@ -89,14 +91,18 @@ pub fn shrinks(_: &Problem, referee: &Referee) -> Result<()> {
         !can_be_lost || referee.losses(input).unwrap().is_some_and(|lost| lost.contains(&true))
     };
     let files = referee.generate(Kind::Random, 1)?;
-    let mut input = files.into_iter().find(|file| fails(&file.input)).context("none is lost")?.input;
+    let mut input =
+        files.into_iter().find(|file| fails(&file.input)).context("none is lost")?.input;
     let mut tries = 0;
     'smaller: loop {
         for smaller in referee.shrink(&input)? {
             let smaller = smaller?;
             tries += 1;
             ensure!(tries <= 150, "too many tries, at {input:.200}");
-            ensure!((smaller.len(), &smaller) < (input.len(), &input), "{smaller:.200} is no smaller");
+            ensure!(
+                (smaller.len(), &smaller) < (input.len(), &input),
+                "{smaller:.200} is no smaller"
+            );
             ensure!(referee.fault(&smaller)?.is_none(), "{smaller:.200} is illegal");
             if fails(&smaller) {
                 input = smaller;

@@ -28,7 +28,8 @@ pub fn programs(problem: &Problem) -> Vec<PathBuf> {
 pub fn expose(problem: &Problem, referee: &Referee, file: &Path) -> Result<()> {
     let name = file.file_name().unwrap().to_string_lossy();
     let kind = Kind::LEGAL.into_iter().find(|kind| name.starts_with(&format!("{kind}-")));
-    let kind = kind.context("start its name with the kind of input that exposes it, as `small-`")?;
+    let kind =
+        kind.context("start its name with the kind of input that exposes it, as `small-`")?;
     let examiner = examiner(problem, referee, compile(&CATALOGUE, file)?);
     let first_failure = |stage| check(&examiner, [Ok(stage)], |_| ()).map(|all| all.failure);
 

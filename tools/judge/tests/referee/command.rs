@@ -8,7 +8,10 @@ use predicates::str::contains;
 use crate::referee;
 
 fn run(arguments: &str) -> Assert {
-    Command::new(end_to_end::relocated(env!("CARGO_BIN_EXE_judge"))).arg("gen").args(arguments.split(' ')).assert()
+    Command::new(end_to_end::relocated(env!("CARGO_BIN_EXE_judge")))
+        .arg("gen")
+        .args(arguments.split(' '))
+        .assert()
 }
 
 #[test]

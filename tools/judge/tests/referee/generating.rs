@@ -17,7 +17,11 @@ fn a_thousand_positions_are_exhausted_unless_the_editorial_says_why_not() {
     for problem in CATALOGUE.reference_problems() {
         let editorial = std::fs::read_to_string(problem.folder.join("README.md")).unwrap();
         let is_explained = editorial.contains("The search grows exponentially");
-        assert!(referee(&problem.id).exhausts().unwrap().1 >= 1000 || is_explained, "{}", problem.id);
+        assert!(
+            referee(&problem.id).exhausts().unwrap().1 >= 1000 || is_explained,
+            "{}",
+            problem.id
+        );
     }
 }
 
@@ -31,8 +35,10 @@ fn small_files_hold_each_position_once_from_the_smallest() {
 /// FNV-1a, since the hashers of `std` may change.
 fn digest(seed: u64) -> u64 {
     let ids = ["hdu1846", "p2252", "p2490", "p2599", "p3480", "p5675", "poj1704", "poj1740"];
-    let files = ids.iter().flat_map(|id| Kind::LEGAL.map(|kind| referee(id).generate(kind, seed).unwrap()));
-    let graphs = ["ipsc2003g", "poj3710"].map(|id| referee(id).generate(Kind::Random, seed).unwrap());
+    let files =
+        ids.iter().flat_map(|id| Kind::LEGAL.map(|kind| referee(id).generate(kind, seed).unwrap()));
+    let graphs =
+        ["ipsc2003g", "poj3710"].map(|id| referee(id).generate(Kind::Random, seed).unwrap());
     let bytes = files.chain(graphs).flatten().flat_map(|file| file.input.into_bytes());
     bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)

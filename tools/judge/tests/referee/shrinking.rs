@@ -6,12 +6,7 @@ use judge::referee::{Kind, Referee};
 use crate::referee;
 
 /// Shrinks as `check` does, in at most `patience` tries, while an input `fails`.
-fn shrunk(
-    referee: &Referee,
-    input: &str,
-    patience: u32,
-    fails: impl Fn(&str) -> bool,
-) -> String {
+fn shrunk(referee: &Referee, input: &str, patience: u32, fails: impl Fn(&str) -> bool) -> String {
     assert!(fails(input));
     let (mut input, mut tries) = (input.to_owned(), 0);
     loop {

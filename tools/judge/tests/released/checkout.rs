@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use assert_cmd::Command;
 use assert_cmd::assert::Assert;
+use judge::catalogue::Catalogue;
 
 /// Cargo wants every member of the workspace, and one problem for the patterns among them to match.
 const NEEDED: [&str; 7] =
@@ -14,7 +15,10 @@ const NEEDED: [&str; 7] =
 const REAL_ROOT: &str = "../..";
 const FIXTURES: &str = "tests/released/fixtures";
 
-pub struct Checkout(PathBuf);
+pub struct Checkout {
+    root: PathBuf,
+    target: PathBuf,
+}
 
 /// Keeps the files' times, so cargo takes a copied build as fresh.
 fn copy_exactly(from: &Path, to: &Path) {
@@ -31,21 +35,47 @@ impl Checkout {
         for part in NEEDED {
             copy_exactly(&Path::new(REAL_ROOT).join(part), &root.join(part));
         }
-        Self(root)
+        Self::at(root)
+    }
+
+    fn at(root: PathBuf) -> Self {
+        Self { target: root.join("target"), root }
+    }
+
+    /// Saves a long build. Only a problem with a new id may then be changed.
+    pub fn sharing_the_real_build(self) -> Self {
+        Self { target: Catalogue::load().unwrap().target_folder, ..self }
+    }
+
+    /// Copies a problem's two folders, and replaces the id in their files.
+    pub fn copy_problem(&self, id: &str, new_id: &str) {
+        let mut pending = vec![format!("problems/{id}"), format!("judge-data/{id}")];
+        while let Some(name) = pending.pop() {
+            if let Ok(entries) = fs::read_dir(self.root.join(&name)) {
+                let path = |entry: fs::DirEntry| format!("{name}/{}", entry.file_name().display());
+                pending.extend(entries.flatten().map(path));
+            } else {
+                self.write(&name.replace(id, new_id), self.read(&name).replace(id, new_id));
+            }
+        }
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.root.join(name)).unwrap()
     }
 
     pub fn copy_to(&self, root: PathBuf) -> Self {
-        copy_exactly(&self.0, &root);
-        Self(root)
+        copy_exactly(&self.root, &root);
+        Self::at(root)
     }
 
     pub fn move_to(self, root: PathBuf) -> Self {
-        fs::rename(self.0, &root).unwrap();
-        Self(root)
+        fs::rename(self.root, &root).unwrap();
+        Self::at(root)
     }
 
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
-        let file = self.0.join(name);
+        let file = self.root.join(name);
         fs::create_dir_all(file.parent().unwrap()).unwrap();
         fs::write(file, contents).unwrap();
     }
@@ -71,12 +101,12 @@ impl Checkout {
 
     /// `cargo judge check ID`, with the judge that is already built.
     pub fn check(&self, id: &str) -> Assert {
-        self.run(env!("CARGO_BIN_EXE_judge"), &["check", id])
+        self.run(end_to_end::relocated(env!("CARGO_BIN_EXE_judge")), &["check", id])
     }
 
     fn run(&self, program: &str, arguments: &[&str]) -> Assert {
         let mut command = Command::new(program);
-        command.current_dir(&self.0).args(arguments).env("CARGO_NET_OFFLINE", "true");
-        command.env("CARGO_TARGET_DIR", self.0.join("target")).assert()
+        command.current_dir(&self.root).args(arguments).env("CARGO_NET_OFFLINE", "true");
+        command.env("CARGO_TARGET_DIR", &self.target).assert()
     }
 }

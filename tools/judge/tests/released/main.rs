@@ -5,6 +5,7 @@
 #![cfg(unix)]
 
 mod checkout;
+mod own_referee;
 
 use predicates::prelude::*;
 use predicates::str::{contains, is_match, starts_with};
