@@ -46,7 +46,7 @@ fn accepts_the_workspaces_solution_and_shows_what_ran() {
   time +[\d.]+ ms of 1000 ms
   memory +\S+ KB of 32768 KB
   passed +\d+ stored, \d+ small, \d+ random, \d+ boundary, \d+ attack, \d+ large files
-  answers +\d+ from a stored file, \d+ from the search
+  answers +\d+ from a stored file, \d+ from the search, \d+ from the second method
 ";
     judge()
         .args(["check", "HDU1846"])

@@ -105,9 +105,6 @@ fn examine(
     arguments: &Arguments,
 ) -> Result<Finding> {
     let bar = progress_bar(&problem.id);
-    let referee = Referee::of(catalogue, problem)?;
-    let marker = Marker { problem, referee: referee.as_ref() };
-    let stages = stages(marker, arguments)?;
     let program = match (&arguments.program, built) {
         (Some(file), _) => compile(catalogue, file),
         (None, Some(program)) => Ok(program),
@@ -121,6 +118,9 @@ fn examine(
         }
     };
 
+    let referee = Referee::of(catalogue, problem)?;
+    let marker = Marker { problem, referee: referee.as_ref() };
+    let stages = stages(marker, arguments)?;
     let runner = Runner::new()?;
     let examiner = Examiner::new(marker, &runner, program, arguments.time_factor)?;
     let outcome = check(&examiner, stages, |Progress { stage, passed, total }| {
@@ -143,7 +143,7 @@ fn examine(
     Ok(Finding { verdict: outcome.verdict(), summary: report::summary(problem, &outcome), details })
 }
 
-/// Reads the stored cases at once, so that a bad folder is reported before anything is compiled.
+/// Reads the stored cases at once, so that a bad folder is reported before anything is run.
 fn stages(
     Marker { problem, mut referee }: Marker,
     arguments: &Arguments,
