@@ -54,7 +54,8 @@ fn bad_numbers(binary: Binary, sample: &Sample) {
         (b"18446744073709551617", "`18446744073709551617`"),
         (b"1\x00\xff", NOT_TEXT),
     ];
-    for (token, found) in faults {
+    let is_fault = |token: &[u8]| sample.allowed.iter().all(|own| own.as_bytes() != token);
+    for (token, found) in faults.into_iter().filter(|(token, _)| is_fault(token)) {
         for (input, line) in with_each_number(&sample.input, token) {
             assert_refused(binary.run(input), sample, line, found);
         }
@@ -90,8 +91,10 @@ fn utf16(binary: Binary, sample: &Sample) {
 
 #[cfg(target_os = "linux")]
 fn inflated_counts(binary: Binary, sample: &Sample) {
-    let at_most_one_message =
-        predicate::str::is_match("^((error|warning): line .*\n)?$").expect("a valid pattern");
+    let is_one_message_at_most = |text: &str| {
+        let is_message = text.starts_with("error: line ") || text.starts_with("warning: line ");
+        text.is_empty() || is_message && text.lines().count() == 1
+    };
     for count in ["2000000", "10000000"] {
         for (input, _) in with_each_number(&sample.input, count.as_bytes()) {
             assert_cmd::Command::new("sh")
@@ -99,7 +102,7 @@ fn inflated_counts(binary: Binary, sample: &Sample) {
                 .write_stdin(input)
                 .assert()
                 .code(predicate::in_iter([0, 2]))
-                .stderr(at_most_one_message.clone());
+                .stderr(predicate::function(is_one_message_at_most));
         }
     }
 }

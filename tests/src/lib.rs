@@ -18,7 +18,7 @@ use binary::Binary;
 pub use binary::relocated;
 pub use problem::workspace_root;
 pub use stored::first_sample;
-use stored::stored_cases;
+use stored::{named_case, stored_cases};
 
 /// Judges an `output`, given the `input` and one right answer. An error says what is wrong.
 pub type Accepts = fn(input: &str, expected: &str, output: &str) -> Result<(), String>;
@@ -29,6 +29,8 @@ pub struct Solution {
     binary: Binary,
     accepts: Option<Accepts>,
     framing: Option<Framing>,
+    varied: Option<&'static str>,
+    allowed: &'static [&'static str],
     trials: Vec<Trial>,
 }
 
@@ -36,7 +38,15 @@ impl Solution {
     /// Starts with one test for each pair of files in `judge-data/<id>`.
     pub fn new(id: &'static str, binary: &'static str) -> Self {
         let binary = Binary(relocated(binary));
-        Self { id, binary, accepts: None, framing: None, trials: Vec::new() }
+        Self {
+            id,
+            binary,
+            accepts: None,
+            framing: None,
+            varied: None,
+            allowed: &[],
+            trials: Vec::new(),
+        }
     }
 
     /// For a problem with several right answers. Pass the function that its referee uses.
@@ -47,6 +57,17 @@ impl Solution {
     /// Adds the tests of all that `common::io` promises, on variations of the first sample.
     pub fn reads(self, framing: Framing) -> Self {
         Self { framing: Some(framing), ..self }
+    }
+
+    /// Makes `reads` vary this stored case instead, where the first sample is slow or too plain.
+    pub fn varies(self, name: &'static str) -> Self {
+        Self { varied: Some(name), ..self }
+    }
+
+    /// `reads` expects `-1` and `1000000000000000001` to be refused everywhere. This names those
+    /// of them that are legal in some field.
+    pub fn allows(self, allowed: &'static [&'static str]) -> Self {
+        Self { allowed, ..self }
     }
 
     /// Adds a test that `input` gives `output`: for input beyond the judge's bounds.
@@ -90,15 +111,15 @@ impl Solution {
     }
 
     fn add_variations(&mut self, framing: Framing) {
-        let (id, accepts) = (self.id, self.accepts);
+        let Self { id, accepts, varied, allowed, .. } = *self;
         let checks = messy_input::CHECKS.iter().chain(bad_input::CHECKS).chain(streams::CHECKS);
         for &(name, check) in checks {
             self.add(name, move |binary| {
-                let case = first_sample(id);
+                let case = varied.map_or_else(|| first_sample(id), |name| named_case(id, name));
                 // Of several right answers, every variation must give the clean file's.
                 let own = accepts.map(|_| case.check(id, binary, accepts));
                 let output = own.unwrap_or(case.output);
-                check(binary, &Sample { input: case.input, output, framing });
+                check(binary, &Sample { input: case.input, output, framing, allowed });
             });
         }
     }
@@ -117,6 +138,7 @@ struct Sample {
     input: String,
     output: String,
     framing: Framing,
+    allowed: &'static [&'static str],
 }
 
 type Check = (&'static str, fn(Binary, &Sample));

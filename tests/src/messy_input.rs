@@ -1,7 +1,7 @@
 //! Files as editors, shells and web pages leave them give the clean file's answer.
 
 use predicates::prelude::*;
-use predicates::str::{diff, is_match};
+use predicates::str::{contains, diff, ends_with, starts_with};
 
 use crate::{Binary, Check, Framing, Sample};
 
@@ -49,8 +49,8 @@ fn leftovers(binary: Binary, sample: &Sample) {
     let run = run.stdout(diff(sample.output.clone()));
     if sample.framing == Framing::UntilEnd {
         // In such a file, whatever follows a case is the next case.
-        let error = format!("^error: line {line}: expected .*, found `extra`\n$");
-        run.code(2).stderr(is_match(error).expect("a valid pattern"));
+        let error = starts_with(format!("error: line {line}: expected "));
+        run.code(2).stderr(error.and(ends_with(", found `extra`\n")).and(contains("\n").count(1)));
     } else {
         let warning =
             format!("warning: line {line}: expected nothing after the last case, found `extra`\n");

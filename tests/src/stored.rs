@@ -31,6 +31,11 @@ pub fn first_sample(id: &str) -> StoredCase {
     sample.unwrap_or_else(|| panic!("no sample: add judge-data/{id}/sample-1.in and sample-1.out"))
 }
 
+pub fn named_case(id: &str, name: &str) -> StoredCase {
+    let case = stored_cases(id).into_iter().flatten().find(|case| case.name == name);
+    case.unwrap_or_else(|| panic!("judge-data/{id} has no case `{name}`"))
+}
+
 impl StoredCase {
     /// Runs the case, and gives the output if it is right. Where only one answer is right, a
     /// solution with a referee must match byte for byte, and any other must satisfy its judge.

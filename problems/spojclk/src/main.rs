@@ -1,6 +1,7 @@
 //! SPOJ CLK, Chomp: no formula is known, so a sieve settles all 184,756 boards once. A board that
 //! is still unmarked in its turn is lost, and marks every board that can move to it. O(1) per case.
 
+use std::cell::LazyCell;
 use std::ops::Range;
 
 use common::io::{Input, counted_cases, number, print_line};
@@ -65,6 +66,9 @@ fn read_board(source: &mut Input) -> Board {
 }
 
 fn main() {
-    let won = won_boards();
-    counted_cases(|source| print_line(if won[outline(&read_board(source))] { "W" } else { "L" }));
+    let won = LazyCell::new(won_boards);
+    counted_cases(|source| {
+        let board = read_board(source);
+        print_line(if won[outline(&board)] { "W" } else { "L" });
+    });
 }

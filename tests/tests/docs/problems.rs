@@ -1,6 +1,6 @@
 //! What every problem must have. A user's own problem needs only its tests.
 
-use end_to_end::{first_sample, workspace_root};
+use end_to_end::first_sample;
 use judge::catalogue::{Catalogue, Problem};
 
 use crate::page::Page;
