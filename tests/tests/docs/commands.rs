@@ -34,6 +34,8 @@ fn matches(shown: &[&str], printed: &[&str]) -> bool {
 fn run(command: &str) -> String {
     let mut shell = Command::new("sh");
     shell.args(["-c", &format!("exec 2>&1; {command}")]).current_dir(workspace_root());
+    // A transcript does not show the first build of a tool.
+    shell.env("CARGO_TERM_QUIET", "true");
     let output = shell.timeout(Duration::from_secs(600)).output().expect("sh runs");
     String::from_utf8_lossy(&output.stdout).into()
 }
