@@ -11,7 +11,6 @@ mod end_nim;
 mod fibonacci;
 mod grundy;
 mod hackenbush;
-pub mod io;
 mod nim;
 mod staircase;
 mod wythoff;
@@ -26,3 +25,5 @@ pub use hackenbush::green_hackenbush;
 pub use nim::{misere_nim_loses, nim_move, nim_sum};
 pub use staircase::staircase_nim;
 pub use wythoff::wythoff_pair;
+
+pub mod io;

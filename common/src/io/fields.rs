@@ -53,6 +53,7 @@ impl<T: Copy + TryFrom<i128> + PartialOrd + Display> RuntimeReadable for Number<
     }
 }
 
+#[inline]
 fn integer(token: &str) -> Option<i128> {
     let (sign, digits) = token.strip_prefix('-').map_or((1, token), |digits| (-1, digits));
     let size: u64 = digits.parse().ok().filter(|_| !digits.starts_with('+'))?;

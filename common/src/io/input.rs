@@ -11,9 +11,9 @@ use super::fault::reject_at;
 pub struct Input(String, PhantomData<*const ()>);
 
 impl proconio::source::Source<StdinLock<'static>> for Input {
+    #[inline]
     fn next_token(&mut self) -> Option<&str> {
-        READER
-            .with_borrow_mut(|reader| reader.token().map(|token| token.clone_into(&mut self.0)))?;
+        READER.with_borrow_mut(|reader| reader.read_token(&mut self.0))?;
         Some(&self.0)
     }
 
@@ -48,6 +48,7 @@ struct Reader {
 
 impl Reader {
     /// Skips blanks, and gives the text after them, unless the input ends there.
+    #[inline(always)]
     fn rest(&mut self) -> Option<&[u8]> {
         loop {
             match self.text.as_bytes().get(self.at) {
@@ -63,13 +64,17 @@ impl Reader {
         }
     }
 
-    fn token(&mut self) -> Option<&str> {
-        let length = self.rest()?.split(is_blank).next()?.len();
+    #[inline]
+    fn read_token(&mut self, token: &mut String) -> Option<()> {
+        token.clear();
+        let length = self.rest()?.iter().take_while(|byte| !is_blank(byte)).count();
+        token.push_str(&self.text[self.at..self.at + length]);
         (self.at, self.after_return) = (self.at + length, false);
         self.line_ends_before_token = self.line_ends;
-        Some(&self.text[self.at - length..self.at])
+        Some(())
     }
 
+    #[cold]
     fn refill(&mut self) {
         // The read may wait for someone who is waiting for an answer.
         super::output::flush();

@@ -8,7 +8,6 @@ use proconio::input;
 const MAX_ROWS: usize = 10_000_000;
 
 /// Reads one row, and gives the number of empty cells between its pieces.
-#[inline]
 fn read_gap(source: &mut Input, width: u64) -> u64 {
     let column = number("a column", 1..=width);
     input! { from source, mine: with column, theirs: with column }

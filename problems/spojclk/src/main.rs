@@ -52,7 +52,6 @@ fn won_boards() -> Vec<bool> {
     won
 }
 
-#[inline]
 fn read_board(source: &mut Input) -> Board {
     let mut ceiling = SIDE;
     std::array::from_fn(|_| {

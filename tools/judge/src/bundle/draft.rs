@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use super::edits::{Edit, edits, first_segment};
+use super::edits::{Edit, INDENT, first_segment};
 use super::outline::{Crate, Kind, Outline, PartId};
 
 /// The lint to allow on a part.
@@ -14,6 +14,8 @@ pub struct Draft<'a> {
     outline: &'a Outline,
     kept: &'a BTreeSet<PartId>,
     allowed: &'a Allowed,
+    /// Whether `common`'s theorems stand side by side, without their modules.
+    is_flat: bool,
     /// For each source.
     edits: Vec<Vec<Edit>>,
     /// Where each part stands in the text. A part comes after its children.
@@ -29,22 +31,23 @@ struct Piece {
 }
 
 impl<'a> Draft<'a> {
-    pub fn new(outline: &'a Outline, kept: &'a BTreeSet<PartId>, allowed: &'a Allowed) -> Self {
+    pub fn new(
+        outline: &'a Outline,
+        kept: &'a BTreeSet<PartId>,
+        allowed: &'a Allowed,
+        is_flat: bool,
+    ) -> Self {
+        let (text, edits, places, pieces) = Default::default();
+        let mut draft = Self { text, outline, kept, allowed, is_flat, edits, places, pieces };
         let files = outline.ids().filter(|&id| outline[id].kind == Kind::File);
-        let edits = files.map(|file| edits(outline, file)).collect();
-        let (text, places, pieces) = (String::new(), Vec::new(), Vec::new());
-        let mut draft = Self { text, outline, kept, allowed, edits, places, pieces };
-        for root in kept.iter().map(|&id| &outline[id]).filter(|part| part.parent.is_none()) {
-            let heading = match root.origin {
-                Crate::Solution => None,
-                Crate::Common => Some("The parts of the shared library that the solution uses."),
-                Crate::Proconio => Some("A stand-in for the parts of the proconio crate in use."),
-            };
-            if let Some(heading) = heading {
-                draft.text += &format!("\n// {heading}\nmod {} {{\n", root.origin.name());
+        draft.edits = files.map(|id| super::edits::edits(outline, id, draft.depth(id))).collect();
+        for &id in kept.iter().filter(|&&id| outline[id].parent.is_none()) {
+            if outline[id].origin == Crate::Solution {
+                draft.write(outline[id].children[0]);
+            } else {
+                draft.text += &format!("\nmod {}", outline[id].names[0]);
+                draft.write_body(id);
             }
-            draft.write(root.children[0]);
-            draft.text += heading.map_or("", |_| "}\n");
         }
         draft
     }
@@ -65,36 +68,64 @@ impl<'a> Draft<'a> {
         if imports.is_empty() { others.into_iter().take(1).collect() } else { imports }
     }
 
+    /// How many modules of a library are written around a part.
+    fn depth(&self, id: PartId) -> usize {
+        let outline = self.outline;
+        let modules = outline.ancestors(id).filter(|&id| outline[id].kind == Kind::Module);
+        let written = modules.filter(|&id| !(self.is_flat && outline.is_theorem(id)));
+        if outline[id].origin == Crate::Solution { 0 } else { written.count() }
+    }
+
+    /// Whether an import only leads from one theorem to another, which a flat `common` can spare.
+    fn is_spare(&self, import: PartId) -> bool {
+        let (outline, first) = (self.outline, self.outline[import].path().first());
+        let is_theorem =
+            |name| outline.ids().any(|id| outline[id].is_named(name) && outline.is_theorem(id));
+        self.is_flat
+            && (outline[import].origin, self.depth(import)) == (Crate::Common, 1)
+            && first.is_some_and(|name| name == "crate" || is_theorem(name))
+    }
+
     fn write(&mut self, id: PartId) {
         let (outline, start) = (self.outline, self.text.len());
         let part = &outline[id];
         if let Some(lint) = self.allowed.get(&id) {
-            self.text += &format!("#[allow({lint})]\n");
+            self.text += &format!("{}#[allow({lint})]\n", INDENT.repeat(self.depth(id)));
         }
         let is_whole = part.children.iter().all(|child| self.kept.contains(child));
         match (&part.kind, &part.children[..]) {
             (Kind::Use { .. }, _) if is_whole && part.origin == Crate::Solution => {
                 self.copy(part.source, part.range.clone());
             }
+            (Kind::Use { .. }, &[first, ..]) if self.is_spare(first) => {}
             (Kind::Use { tree }, imports) => {
                 self.copy(part.source, part.range.start..tree.start);
                 self.write_imports(imports);
                 self.copy(part.source, tree.end..part.range.end);
             }
             (Kind::Module, &[file]) if outline[file].kind == Kind::File => {
-                let declaration = &outline.sources[part.source].text[part.range.clone()];
-                let semicolon = part.range.start + declaration.trim_end().len() - 1;
                 if part.origin != Crate::Solution && !self.has_gap() {
                     self.text.push('\n');
                 }
+                if self.is_flat && outline.is_theorem(id) {
+                    return self.write(file);
+                }
+                let declaration = &outline.sources[part.source].text[part.range.clone()];
+                let semicolon = part.range.start + declaration.trim_end().len() - 1;
                 self.copy(part.source, part.range.start..semicolon);
-                self.text += " {\n";
-                self.write(file);
-                self.text += "}\n";
+                self.write_body(id);
             }
             _ => self.write_with_children(id),
         }
         self.places.push((start..self.text.len(), id));
+    }
+
+    /// Writes a module's file, between braces.
+    fn write_body(&mut self, module: PartId) {
+        self.text += " {\n";
+        self.write(self.outline[module].children[0]);
+        self.text.truncate(self.text.trim_end().len());
+        self.text += &format!("\n{}}}\n", INDENT.repeat(self.depth(module)));
     }
 
     fn write_with_children(&mut self, id: PartId) {
@@ -162,10 +193,18 @@ impl<'a> Draft<'a> {
         let original = &self.outline.sources[source].text;
         let end = Edit { range: range.end..range.end, text: String::new() };
         let inside = self.edits[source].iter().filter(|edit| range.contains(&edit.range.start));
+        let is_library = self
+            .outline
+            .parts
+            .iter()
+            .any(|part| part.source == source && part.origin != Crate::Solution);
         let mut offset = range.start;
         for edit in inside.chain([&end]) {
             // An edit inside one that came before has nothing left to change.
             if offset <= edit.range.start {
+                // What was cut from a library leaves no second blank line behind.
+                let is_blank = original[offset..edit.range.start].starts_with('\n');
+                offset += usize::from(is_blank && self.has_gap() && is_library);
                 self.pieces.push(Piece { start: self.text.len(), source, offset });
                 self.text += &original[offset..edit.range.start];
                 self.text += &edit.text;

@@ -5,13 +5,15 @@ use std::ops::Range;
 use super::outline::{Crate, Kind, Outline, Part, PartId};
 use super::source::{Source, Token};
 
+pub const INDENT: &str = "    ";
+
 pub struct Edit {
     pub range: Range<usize>,
     pub text: String,
 }
 
-/// The edits of a file, in order.
-pub fn edits(outline: &Outline, file: PartId) -> Vec<Edit> {
+/// The edits of a file that stands inside `depth` modules of a library, in order.
+pub fn edits(outline: &Outline, file: PartId, depth: usize) -> Vec<Edit> {
     let Part { origin, source: index, parent, .. } = outline[file];
     let source = &outline.sources[index];
     let modules = outline.parts.iter().filter(|part| part.kind == Kind::Module);
@@ -20,16 +22,13 @@ pub fn edits(outline: &Outline, file: PartId) -> Vec<Edit> {
         parent != outline.root(Crate::Solution)
             || modules.iter().any(|module| module.range.contains(&offset))
     };
-    let mut edits = new_paths(source, origin, is_nested);
+    let mut edits = Vec::new();
     if origin != Crate::Solution {
-        // The theorems keep their explanations. Reading and writing is not what a reader came for.
-        if outline.ancestors(file).any(|module| outline[module].is_named("io")) {
-            edits.extend(comments(source));
-        } else {
-            edits.extend(long_docs(source));
-        }
-        edits.extend(tabs(source));
+        edits.extend(long_docs(source));
+        let lines = source.lines().filter(|(_, line)| *line != "\n");
+        edits.extend(lines.map(|(at, _)| Edit { range: at..at, text: INDENT.repeat(depth) }));
     }
+    edits.extend(new_paths(source, origin, is_nested));
     edits.sort_by_key(|edit| edit.range.start);
     edits
 }
@@ -56,32 +55,12 @@ fn new_paths(source: &Source, origin: Crate, is_nested: impl Fn(usize) -> bool) 
     source.tokens.iter().enumerate().filter_map(edit).collect()
 }
 
-/// Cuts each doc comment down to its first paragraph.
+/// Cuts a module's doc comment, and all but the first paragraph of an item's.
 fn long_docs(source: &Source) -> impl Iterator<Item = Edit> {
-    let marker =
-        |token: &Token| ["///", "//!"].into_iter().find(|mark| token.text.starts_with(mark));
-    let comments = source.tokens.chunk_by(move |above, below| marker(above) == marker(below));
-    let comments = comments.filter(move |lines| marker(&lines[0]).is_some());
-    let rest =
-        comments.flat_map(|lines| lines.iter().skip_while(|line| line.text.trim().len() > 3));
+    let comments =
+        source.tokens.chunk_by(|above, below| above.text.get(..3) == below.text.get(..3));
+    let is_summary = |line: &&Token| line.text.starts_with("///") && line.text.trim().len() > 3;
+    let comments = comments.filter(|lines| lines[0].text.starts_with("//"));
+    let rest = comments.flat_map(move |lines| lines.iter().skip_while(is_summary));
     rest.map(|line| Edit { range: source.whole_lines(line.range.clone()), text: String::new() })
-}
-
-/// Cuts the lines that hold only a comment.
-fn comments(source: &Source) -> impl Iterator<Item = Edit> {
-    source.lines().filter_map(|(start, line)| {
-        let is_comment = line.trim_start().starts_with("//") && !line.contains("*/");
-        let has_gap =
-            line.starts_with("//!") && source.text[start + line.len()..].starts_with('\n');
-        let range = start..start + line.len() + usize::from(has_gap);
-        is_comment.then(|| Edit { range, text: String::new() })
-    })
-}
-
-/// Indents with tabs, which take a quarter of the room.
-fn tabs(source: &Source) -> impl Iterator<Item = Edit> {
-    source.lines().filter_map(|(start, line)| {
-        let depth = (line.len() - line.trim_start_matches(' ').len()) / 4;
-        (depth > 0).then(|| Edit { range: start..start + 4 * depth, text: "\t".repeat(depth) })
-    })
 }

@@ -19,7 +19,7 @@ use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 
 use crate::catalogue::{Catalogue, Judge, Problem};
-pub use rust::{Bundle, MAX_BYTES, Trial, bundle};
+pub use rust::{Bundle, Trial, bundle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Language {
@@ -38,7 +38,7 @@ impl Language {
 pub fn rust_bundle(catalogue: &Catalogue, problem: &Problem, trial: Trial) -> Result<Bundle> {
     let main = problem.folder.join("src").join("main.rs");
     let library = catalogue.root.join("common").join("src").join("lib.rs");
-    bundle(from_here(&main), from_here(&library), trial)
+    bundle(from_here(&main), from_here(&library), problem.facts.judge, trial)
 }
 
 /// Where a problem's C port is, if it has one.

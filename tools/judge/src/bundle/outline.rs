@@ -4,6 +4,7 @@ use std::ops::{Index, Range};
 
 use super::mentions::Mention;
 use super::source::Source;
+use super::stand_in::Reader;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Crate {
@@ -93,6 +94,7 @@ impl Part {
 
 #[derive(Default)]
 pub struct Outline {
+    pub reader: Reader,
     pub sources: Vec<Source>,
     /// A part comes before its children.
     pub parts: Vec<Part>,
@@ -107,12 +109,6 @@ impl Index<PartId> for Outline {
 }
 
 impl Outline {
-    /// Whether this offset of a source is under `#[cfg(test)]`.
-    pub fn is_in_test(&self, source: usize, offset: usize) -> bool {
-        let mut tests = self.parts.iter().filter(|part| part.kind == Kind::Test);
-        tests.any(|test| test.source == source && test.range.contains(&offset))
-    }
-
     pub fn ids(&self) -> Range<PartId> {
         0..self.parts.len()
     }
@@ -124,6 +120,14 @@ impl Outline {
     /// The parts around `id`, from the inside out.
     pub fn ancestors(&self, id: PartId) -> impl Iterator<Item = PartId> {
         std::iter::successors(self[id].parent, |&id| self[id].parent)
+    }
+
+    /// Whether this is a private file at the top of `common`, which needs no module of its own.
+    pub fn is_theorem(&self, id: PartId) -> bool {
+        let part = &self[id];
+        (part.origin, self.module_of(id)) == (Crate::Common, self.root(Crate::Common))
+            && part.children.first().is_some_and(|&file| self[file].kind == Kind::File)
+            && !self.sources[part.source].text[part.range.clone()].contains("pub mod")
     }
 
     /// The nearest module around `id`.

@@ -11,6 +11,7 @@ use syn::{Attribute, Expr, ImplItem, Item, ItemMod, Lit, TraitItem, UseTree};
 use super::mentions::mentions;
 use super::outline::{Crate, Kind, Outline, Part, PartId};
 use super::source::Source;
+use super::stand_in::{Reader, SHORT_IO};
 
 /// Adds a crate, given its root file.
 pub fn add_crate(outline: &mut Outline, origin: Crate, root: (Source, syn::File)) -> Result<()> {
@@ -217,7 +218,12 @@ impl Walker<'_> {
         };
         let place = self.source().locate(module.ident.span().byte_range().start);
         ensure!(!self.is_open(&path), "{place}: module `{name}` holds itself");
-        let file = Source::read(&path).with_context(|| format!("{place}: in module `{name}`"))?;
+        let is_io = name == "io" && self.outline[self.parent].origin == Crate::Common;
+        let file = match self.outline.reader {
+            Reader::Short if is_io => Source::parse(&path, SHORT_IO),
+            _ => Source::read(&path),
+        };
+        let file = file.with_context(|| format!("{place}: in module `{name}`"))?;
         add_file(self.outline, self.parent, file, folder)
     }
 }

@@ -8,17 +8,15 @@ use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
+use judging::Judge;
 
 use super::draft::{Allowed, Draft};
 use super::outline::{Crate, Outline, PartId};
 use super::parse::add_crate;
 use super::reach::reach;
 use super::source::Source;
-use super::stand_in;
+use super::stand_in::Reader;
 use super::trial::{Complaint, Depth, complaints};
-
-/// Half of the 50 KB that Luogu is reported to take.
-pub const MAX_BYTES: usize = 25_000;
 
 /// These would compile here, and not on the judge.
 const OUTSIDE_MACROS: [&str; 4] = ["include", "include_str", "include_bytes", "env"];
@@ -39,26 +37,33 @@ pub struct Bundle {
 }
 
 /// Bundles the binary whose root is `main` with the `common` whose root is `library`.
-pub fn bundle(main: &Path, library: &Path, trial: Trial) -> Result<Bundle> {
-    let outline = read(main, library)?;
-    let mut verdicts = Verdicts::default();
-    loop {
-        let (kept, allowed) = (reach(&outline, &verdicts.unused), verdicts.allowed.clone());
-        let draft = Draft::new(&outline, &kept, &allowed);
-        let complaints = complaints(&draft.text, "2024", Depth::Check)?;
-        if !verdicts.learn(&outline, &draft, &complaints) {
-            return finish(main, draft, &complaints, trial);
+pub fn bundle(main: &Path, library: &Path, judge: Judge, trial: Trial) -> Result<Bundle> {
+    let solution = read_solution(main)?;
+    refuse_outside_macros(&solution)?;
+    for &reader in Reader::for_solution(&solution) {
+        let mut outline = Outline { reader, ..read_solution(main)? };
+        add_crate(&mut outline, Crate::Common, Source::read(library)?)?;
+        let proconio = Source::parse(Path::new("the stand-in for proconio"), reader.proconio())?;
+        add_crate(&mut outline, Crate::Proconio, proconio)?;
+        let mut verdicts = Verdicts::default();
+        loop {
+            let (kept, allowed) = (reach(&outline, &verdicts.unused), verdicts.allowed.clone());
+            let draft = Draft::new(&outline, &kept, &allowed, !verdicts.is_cautious);
+            let complaints = complaints(&draft.text, "2024", Depth::Check)?;
+            if verdicts.learn(&outline, &draft, &complaints) {
+                continue;
+            } else if reader == Reader::Short && complaints.iter().any(|said| said.is_error) {
+                break;
+            }
+            return finish(main, draft, &complaints, judge, trial);
         }
     }
+    unreachable!("the full reader is tried last")
 }
 
-fn read(main: &Path, library: &Path) -> Result<Outline> {
+fn read_solution(main: &Path) -> Result<Outline> {
     let mut outline = Outline::default();
     add_crate(&mut outline, Crate::Solution, Source::read(main)?)?;
-    refuse_outside_macros(&outline)?;
-    add_crate(&mut outline, Crate::Common, Source::read(library)?)?;
-    let stand_in = stand_in::for_outline(&outline)?;
-    add_crate(&mut outline, Crate::Proconio, stand_in)?;
     Ok(outline)
 }
 
@@ -86,16 +91,17 @@ struct Verdicts {
     unused: BTreeSet<PartId>,
     /// For what is unused but cannot go, such as a field.
     allowed: Allowed,
-    /// Set once dropping has broken the file, as when dead code of the solution calls a library.
-    drops_only_imports: bool,
+    /// Set once tidying has broken the file, as when dead code of the solution calls a library.
+    /// From then on only imports are dropped, and every module stays.
+    is_cautious: bool,
 }
 
 impl Verdicts {
     /// Says whether another draft is worth a try.
     fn learn(&mut self, outline: &Outline, draft: &Draft, complaints: &[Complaint]) -> bool {
         if complaints.iter().any(|complaint| complaint.is_error) {
-            let may_be_to_blame = !self.unused.is_empty() && !self.drops_only_imports;
-            *self = Self { drops_only_imports: true, ..Self::default() };
+            let may_be_to_blame = !self.is_cautious;
+            *self = Self { is_cautious: true, ..Self::default() };
             return may_be_to_blame;
         }
         let mut has_learnt = false;
@@ -106,9 +112,7 @@ impl Verdicts {
                     let is_the_part = outline[id].is_named(&draft.text[span.clone()]);
                     has_learnt |= match code.as_str() {
                         "unused_imports" => self.unused.insert(id),
-                        "dead_code" | "unused_macros"
-                            if is_the_part && !self.drops_only_imports =>
-                        {
+                        "dead_code" | "unused_macros" if is_the_part && !self.is_cautious => {
                             self.unused.insert(id)
                         }
                         "dead_code" | "unused_macros" => {
@@ -123,15 +127,18 @@ impl Verdicts {
     }
 }
 
-fn finish(main: &Path, draft: Draft, checked: &[Complaint], trial: Trial) -> Result<Bundle> {
+fn finish(
+    main: &Path,
+    draft: Draft,
+    checked: &[Complaint],
+    judge: Judge,
+    trial: Trial,
+) -> Result<Bundle> {
     refuse_errors(&draft, checked)?;
-    let size = draft.text.len();
-    ensure!(
-        size <= MAX_BYTES,
-        "{}: the bundle would be {size} bytes, and passes the limit of {MAX_BYTES} at {}",
-        main.display(),
-        draft.locate(MAX_BYTES)
-    );
+    // A judge without Rust sets no limit for it.
+    let limit = judge.profile().rust.and(judge.profile().source_bytes).unwrap_or(usize::MAX);
+    let (name, size) = (main.display(), draft.text.len());
+    ensure!(size <= limit, "{name}: the bundle has {size} bytes, and {judge} takes only {limit}");
     let mut warnings: Vec<_> = checked.iter().map(|warning| describe(&draft, warning)).collect();
     if trial == Trial::Full {
         refuse_errors(&draft, &complaints(&draft.text, "2024", Depth::Build)?)?;

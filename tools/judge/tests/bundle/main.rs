@@ -3,6 +3,7 @@
 mod command;
 mod problems;
 mod pruning;
+mod readers;
 mod refusals;
 mod support;
 mod user_crates;

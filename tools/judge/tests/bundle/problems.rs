@@ -76,39 +76,54 @@ fn crates() -> HashMap<String, PathBuf> {
     Message::parse_stream(&build.stdout[..]).flatten().filter_map(executable).collect()
 }
 
-fn spoiled(sample: &str) -> [Vec<u8>; 6] {
+/// The sample as people save and paste it, and then spoiled.
+fn variants(sample: &str) -> [Vec<u8>; 10] {
     let last_token = sample.trim_end().rfind(char::is_whitespace).unwrap_or(0);
     let head = &sample[..last_token];
     [
+        format!("\u{feff}{}\x1a", sample.replace('\n', "\r\n")).into(),
+        sample.replace(' ', "\u{a0}").replace('\n', "\u{3000}\u{200b}\r").into(),
+        format!("{}{}", " ".repeat((1 << 16) - 2), sample.trim_end()).into(),
         head.into(),
-        format!("{head} 1000000000000000001 1").into(),
+        format!("{head} 18446744073709551617").into(),
+        format!("{head} 1x").into(),
+        format!("{head} −1").into(),
         [head.as_bytes(), b" 1\x00\xff"].concat(),
-        format!("\u{feff}{}extra\x1a", sample.replace('\n', "\r\n")).into(),
         format!("\n\nmany {sample}").into(),
         sample.encode_utf16().flat_map(u16::to_le_bytes).collect(),
     ]
 }
 
 #[test]
-fn bundles_behave_like_their_crates() {
-    let crates = crates();
+fn bundles_are_short_and_behave_like_their_crates() {
+    let (crates, lines) = (crates(), Mutex::new(HashMap::new()));
     test_each(our_problems(), |problem| {
         let bundle = rust_bundle(&CATALOGUE, problem, Trial::Quick).unwrap();
         assert_eq!(bundle.warnings, [""; 0]);
-        if problem.id == "p2197" {
-            // This one is nearly all reader, which every bundle carries.
-            assert!(bundle.text.len() < 12_000, "{} bytes", bundle.text.len());
-        }
+        assert!(!bundle.text.contains('\t'), "a bundle is indented with spaces");
+        lines.lock().unwrap().insert(problem.id.clone(), bundle.text.lines().count());
         let cases = cases(problem);
         let optimised = OPTIMISED_HERE.contains(&problem.id.as_str()).then_some(OPTIMISED);
         for options in optimised.into_iter().chain([UNOPTIMISED]) {
             let program = Executable::from_rust(&bundle.text, options);
             assert_answers(&program.path(), &cases);
-            for input in spoiled(&cases[0].input) {
-                assert_eq!(run(program.path(), &*input), run(&crates[&problem.id], &*input));
+            for input in variants(&cases[0].input) {
+                // The messages differ: a bundle's names no line.
+                let gist = |program: &Path| {
+                    let Ending { code, output, errors } = run(program, &*input);
+                    (code, output, errors.starts_with("error: "))
+                };
+                assert_eq!(gist(&program.path()), gist(&crates[&problem.id]));
             }
         }
     });
+    let lines = lines.into_inner().unwrap();
+    for id in ["hdu1846", "hdu1849", "p2197", "p4860"] {
+        assert!(lines.get(id).is_none_or(|&count| count <= 110), "{id}: {lines:?}");
+    }
+    let mut counts = Vec::from_iter(lines.values().copied());
+    counts.sort_unstable();
+    assert!(counts[counts.len() / 2] <= 150, "the median is too long: {lines:?}");
 }
 
 #[test]
@@ -133,4 +148,18 @@ fn every_judge_without_rust_has_a_port_that_answers() {
         assert_eq!(run.status, Status::Success);
         assert_eq!(String::from_utf8_lossy(&run.output), *answer);
     });
+}
+
+/// This is `common::io`'s to keep, but a terminal takes a crate that its own tests do without.
+#[cfg(unix)]
+#[test]
+fn on_a_terminal_the_last_case_ends_the_program() {
+    use std::{fs::File, io::Write};
+
+    let terminal = nix::pty::openpty(None, None).unwrap();
+    let mut keyboard = File::from(terminal.master);
+    // A terminal hands over one line at a time, so only a program that waits for more warns.
+    keyboard.write_all(b"2\n0\nextra\n").unwrap();
+    let run = Command::new(&crates()["hdu2516"]).stdin(terminal.slave).output().unwrap();
+    assert_eq!((&run.stdout[..], &run.stderr[..]), (&b"Second win\n"[..], &b""[..]));
 }

@@ -1,12 +1,14 @@
 //! What cannot be bundled gets an error that names the user's file and line.
 
 use judge::bundle::{Trial, bundle};
+use judge::catalogue::Judge;
 
 use crate::support::{common, folder_of};
 
 fn assert_refused(files: &[(&str, &str)], place: &str, reason: &str) {
     let folder = folder_of(files);
-    let Err(error) = bundle(&folder.path().join("main.rs"), &common(), Trial::Full) else {
+    let Err(error) = bundle(&folder.path().join("main.rs"), &common(), Judge::Luogu, Trial::Full)
+    else {
         panic!("bundled {files:?}");
     };
     let message = format!("{error:#}");
@@ -60,6 +62,8 @@ fn a_missing_or_circular_module() {
 
 #[test]
 fn too_much_text() {
-    let main = format!("fn main() {{}}\n// {}\n", "石".repeat(9000));
-    assert_refused(&[("main.rs", &main)], "main.rs:2", "limit of 25000");
+    let main = format!("fn main() {{}}\n// {}\n", "石".repeat(17_000));
+    assert_refused(&[("main.rs", &main)], "main.rs", "Luogu takes only 50000");
+    let folder = folder_of(&[("main.rs", &main)]);
+    bundle(&folder.path().join("main.rs"), &common(), Judge::Codeforces, Trial::Quick).unwrap();
 }

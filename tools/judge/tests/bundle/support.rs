@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 use anyhow::Result;
 use assert_cmd::assert::OutputAssertExt;
 use judge::bundle::{Bundle, Trial, bundle};
-use judge::catalogue::Catalogue;
+use judge::catalogue::{Catalogue, Judge};
 use tempfile::TempDir;
 
 pub static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::load().unwrap());
@@ -41,7 +41,7 @@ pub fn folder_of(files: &[(&str, &str)]) -> TempDir {
 
 /// Bundles a `main.rs` of this text.
 pub fn bundle_text(main: &str, library: &Path, trial: Trial) -> Result<Bundle> {
-    bundle(&folder_of(&[("main.rs", main)]).path().join("main.rs"), library, trial)
+    bundle(&folder_of(&[("main.rs", main)]).path().join("main.rs"), library, Judge::Luogu, trial)
 }
 
 /// A program that compiled without a warning.

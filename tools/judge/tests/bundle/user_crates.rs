@@ -7,6 +7,7 @@ use std::time::Duration;
 use std::{fs, thread};
 
 use judge::bundle::{Trial, bundle};
+use judge::catalogue::Judge;
 use judge::program::compile;
 
 use crate::support::{
@@ -16,7 +17,7 @@ use crate::support::{
 #[test]
 fn the_stand_in_reads_as_proconio_does() {
     let main = fixture("ordinary_proconio.rs");
-    let text = bundle(&main, &common(), Trial::Quick).unwrap().text;
+    let text = bundle(&main, &common(), Judge::Luogu, Trial::Quick).unwrap().text;
     assert!(text.starts_with(&fs::read_to_string(&main).unwrap()));
     assert!(!text.contains("mod common"), "{text}");
     let stand_in = Executable::from_rust(&text, UNOPTIMISED);
@@ -49,7 +50,8 @@ fn the_stand_in_reads_as_proconio_does() {
 
 #[test]
 fn every_kind_of_path_and_module_is_followed() {
-    let text = bundle(&fixture("paths/main.rs"), &common(), Trial::Quick).unwrap().text;
+    let text =
+        bundle(&fixture("paths/main.rs"), &common(), Judge::Luogu, Trial::Quick).unwrap().text;
     assert!(
         text.starts_with("//! 取石子游戏: every way") && text.contains("// 两堆石子\n"),
         "{text}"

@@ -1,12 +1,12 @@
 use std::io::{BufReader, Stdin, stdin};
-use std::sync::{LazyLock, Mutex, MutexGuard};
+use std::sync::{Mutex, MutexGuard, OnceLock};
 
 use source::line::LineSource;
 
 pub fn lock_stdin() -> MutexGuard<'static, LineSource<BufReader<Stdin>>> {
-    static STDIN: LazyLock<Mutex<LineSource<BufReader<Stdin>>>> =
-        LazyLock::new(|| Mutex::new(LineSource::new(BufReader::new(stdin()))));
-    STDIN.lock().expect("an earlier read failed")
+    static STDIN: OnceLock<Mutex<LineSource<BufReader<Stdin>>>> = OnceLock::new();
+    let source = STDIN.get_or_init(|| Mutex::new(LineSource::new(BufReader::new(stdin()))));
+    source.lock().expect("an earlier read failed")
 }
 
 pub fn is_stdin_empty() -> bool {
@@ -40,11 +40,11 @@ pub mod source {
         fn read<R: BufRead, S: Source<R>>(source: &mut S) -> Self::Output;
     }
 
-    impl<T: std::str::FromStr<Err: std::fmt::Debug>> Readable for T {
+    impl<T: std::str::FromStr> Readable for T {
         type Output = T;
         fn read<R: BufRead, S: Source<R>>(source: &mut S) -> T {
             let token = source.next_token_unwrap();
-            token.parse().unwrap_or_else(|error| panic!("cannot parse `{token}`: {error:?}"))
+            token.parse().unwrap_or_else(|_| panic!("cannot parse `{token}`"))
         }
     }
 
