@@ -47,6 +47,10 @@ impl Referee {
         Ok(Self { about: process.ask(&Request::About)?, program, process })
     }
 
+    pub fn is_interactive(&self) -> bool {
+        self.about.judging == Judging::Interactive
+    }
+
     /// What [`Kind::Small`] exhausts, in words, and how many positions that is.
     pub fn exhausts(&self) -> Result<(String, usize)> {
         self.process.ask(&Request::Exhausts)

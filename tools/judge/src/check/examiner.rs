@@ -16,6 +16,8 @@ pub struct Trial {
     pub verdict: Verdict,
     /// Why it was rejected, if it was.
     pub cause: String,
+    /// For an interactive problem, what both sides said.
+    pub exchange: Option<String>,
 }
 
 pub struct Examiner<'a> {
@@ -52,8 +54,14 @@ impl<'a> Examiner<'a> {
     }
 
     pub(super) fn examine_within(&self, case: Case, limits: Limits) -> Result<Trial> {
+        if let Some(interactor) = self.marker.interactor() {
+            let talk = interactor.interact(self.runner, &self.program, limits, &case)?;
+            let Mark { verdict, cause } = self.marker.mark_conversation(&interactor, &talk)?;
+            let (run, exchange) = (talk.program, Some(talk.exchange));
+            return Ok(Trial { case, run, verdict, cause, exchange });
+        }
         let run = self.runner.run(&self.program, case.input.as_bytes(), limits)?;
         let Mark { verdict, cause } = self.marker.mark_run(&case.input, &case.answer, &run)?;
-        Ok(Trial { case, run, verdict, cause })
+        Ok(Trial { case, run, verdict, cause, exchange: None })
     }
 }

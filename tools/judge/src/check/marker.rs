@@ -3,10 +3,13 @@
 use anyhow::{Result, bail};
 use judging::Comparison;
 
-use super::Verdict;
+use super::{Helper, Helpers, Verdict};
 use crate::catalogue::Problem;
 use crate::referee::{Judging, Referee};
-use crate::runner::Run;
+use crate::runner::{Conversation, Run, Side, Status};
+
+const STALLED: &str = "the program waits, and says nothing: flush the output after each line, \
+                       and do not wait for the end of the input";
 
 /// A verdict, and for a rejection its cause in words.
 #[derive(Clone, Debug)]
@@ -16,16 +19,46 @@ pub struct Mark {
 }
 
 impl Mark {
-    const ACCEPTED: Self = Self { verdict: Verdict::Accepted, cause: String::new() };
+    pub(super) const ACCEPTED: Self = Self { verdict: Verdict::Accepted, cause: String::new() };
 }
 
 #[derive(Clone, Copy)]
 pub struct Marker<'a> {
     pub problem: &'a Problem,
     pub referee: Option<&'a Referee>,
+    /// These come before the referee.
+    pub helpers: Option<&'a Helpers>,
 }
 
-impl Marker<'_> {
+impl<'a> Marker<'a> {
+    pub fn new(problem: &'a Problem, referee: Option<&'a Referee>) -> Self {
+        Self { problem, referee, helpers: None }
+    }
+
+    /// Who plays against the program, if the problem is interactive.
+    pub fn interactor(self) -> Option<Helper> {
+        self.helpers.and_then(|helpers| helpers.interactor.clone()).or_else(|| {
+            let program = self.referee.filter(|own| own.is_interactive())?.program.clone();
+            Some(Helper { name: format!("the referee of {}", self.problem.id), program })
+        })
+    }
+
+    /// When one side ends badly the other often does too, so the first to end decides.
+    pub(super) fn mark_conversation(
+        self,
+        interactor: &Helper,
+        talk: &Conversation,
+    ) -> Result<Mark> {
+        let status = &talk.program.status;
+        let is_ruled =
+            talk.first_to_end == Side::Interactor && talk.interactor.status != Status::Success;
+        let Some(verdict) = Verdict::of_status(status).filter(|_| !is_ruled) else {
+            return interactor.ruling(&talk.interactor);
+        };
+        let is_stalled = *status == Status::WallTimeExceeded;
+        Ok(Mark { verdict, cause: if is_stalled { STALLED.into() } else { status.to_string() } })
+    }
+
     pub fn mark_run(self, input: &str, expected: &str, run: &Run) -> Result<Mark> {
         match Verdict::of_status(&run.status) {
             Some(verdict) => Ok(Mark { verdict, cause: run.status.to_string() }),

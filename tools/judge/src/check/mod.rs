@@ -2,6 +2,7 @@
 
 mod case;
 mod examiner;
+mod helper;
 mod marker;
 mod shrink;
 mod verdict;
@@ -15,6 +16,7 @@ use itertools::Itertools;
 
 pub use case::{Case, Origin};
 pub use examiner::{Examiner, Trial};
+pub use helper::{Helper, Helpers};
 pub use marker::{Mark, Marker, clip};
 pub use shrink::{Shrunk, shrink};
 pub use verdict::Verdict;

@@ -2,6 +2,7 @@
 //!
 //! Each run goes through a small process of its own, the [`supervisor`].
 
+mod conversation;
 pub mod supervisor;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(not(unix), path = "portable.rs")]
@@ -11,7 +12,7 @@ use std::env;
 use std::ffi::OsString;
 use std::fmt;
 use std::fs::{self, File};
-use std::io::{Read, Write};
+use std::io::{PipeReader, PipeWriter, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -20,7 +21,8 @@ use anyhow::{Context, Result, anyhow};
 use serde::{Deserialize, Serialize};
 
 use crate::program::Program;
-use supervisor::{ERRORS, INPUT, OUTPUT, Order, Output, Report};
+pub use conversation::{Conversation, Side};
+use supervisor::{ERRORS, INPUT, OUTPUT, Order, Output, REPORT, Report};
 
 const LIBRARY_PATH: &str = "LD_LIBRARY_PATH";
 
@@ -97,11 +99,23 @@ impl Usage {
 #[derive(Clone, Debug)]
 pub struct Run {
     pub status: Status,
+    /// The exit status, unless a signal ended it.
+    pub code: Option<i32>,
     pub usage: Usage,
     pub output: Vec<u8>,
     /// The start of standard error.
     pub errors: String,
 }
+
+/// A program, with more arguments after its own.
+pub struct Job<'a> {
+    pub program: &'a Program,
+    pub arguments: &'a [OsString],
+    pub limits: Limits,
+}
+
+/// What a program reads and writes in a conversation.
+type Pipes = Option<(PipeReader, PipeWriter)>;
 
 #[derive(Clone, Debug)]
 pub struct Runner {
@@ -121,39 +135,43 @@ impl Runner {
 
     /// Runs `program` in an empty folder, with files for its standard streams.
     pub fn run(&self, program: &Program, input: &[u8], limits: Limits) -> Result<Run> {
-        self.run_with(program, input, limits, Output::Kept)
+        self.run_with(&Job { program, arguments: &[], limits }, input, Output::Kept)
     }
 
     /// The same, but throws the output away, so that the file system adds nothing to the time.
     pub fn time(&self, program: &Program, input: &[u8], limits: Limits) -> Result<Run> {
-        self.run_with(program, input, limits, Output::Discarded)
+        self.run_with(&Job { program, arguments: &[], limits }, input, Output::Discarded)
     }
 
-    fn run_with(
-        &self,
-        program: &Program,
-        input: &[u8],
-        limits: Limits,
-        output: Output,
-    ) -> Result<Run> {
+    fn run_with(&self, job: &Job, input: &[u8], output: Output) -> Result<Run> {
         let scratch = tempfile::tempdir().context("cannot make a temporary folder")?;
         let folder = scratch.path();
         fs::write(folder.join(INPUT), input).context("cannot write the input")?;
-        let Report { status, usage } = self.supervise(&Order {
+        self.run_in(folder, job, output, None)
+    }
+
+    fn run_in(&self, folder: &Path, job: &Job, output: Output, pipes: Pipes) -> Result<Run> {
+        let Job { program, arguments, limits } = *job;
+        let order = Order {
             executable: program.path().into(),
-            arguments: program.arguments().into(),
+            arguments: [program.arguments(), arguments].concat(),
             folder: folder.into(),
             limits,
             output,
-        })?;
+        };
+        let Report { status, code, usage } = self.supervise(&order, pipes)?;
         let output = read_start(&folder.join(OUTPUT), limits.output_bytes)?;
         let errors = read_start(&folder.join(ERRORS), ERROR_BYTES)?;
-        Ok(Run { status, usage, output, errors: String::from_utf8_lossy(&errors).into() })
+        Ok(Run { status, code, usage, output, errors: String::from_utf8_lossy(&errors).into() })
     }
 
-    fn supervise(&self, order: &Order) -> Result<Report> {
+    fn supervise(&self, order: &Order, pipes: Pipes) -> Result<Report> {
         let mut command = Command::new(&self.judge);
-        command.arg(supervisor::ARGUMENT).stdin(Stdio::piped()).stdout(Stdio::piped());
+        command.arg(supervisor::ARGUMENT).stdin(Stdio::piped()).stdout(Stdio::null());
+        if let Some((input, output)) = pipes {
+            // Standard input is taken, so the program's input travels as standard error.
+            command.stderr(input).stdout(output);
+        }
         command.envs(self.library_path().map(|folders| (LIBRARY_PATH, folders)));
         system::start_own_group(&mut command);
         let mut child = command.spawn().context("cannot start the supervisor")?;
@@ -161,7 +179,8 @@ impl Runner {
         let mut lifeline = child.stdin.take().expect("stdin is piped");
         let line = serde_json::to_string(order)? + "\n";
         lifeline.write_all(line.as_bytes()).map_err(|_| anyhow!("the supervisor did not start"))?;
-        let reply = child.wait_with_output()?.stdout;
+        child.wait()?;
+        let reply = fs::read(order.folder.join(REPORT)).unwrap_or_default();
         let report: Result<Report, String> =
             serde_json::from_slice(&reply).context("the supervisor ended without a report")?;
         report.map_err(anyhow::Error::msg)

@@ -3,9 +3,10 @@
 //! Linux counts a parent's memory in its child's peak, so the parent must be small. And a process
 //! apart can still stop the program after the judge is interrupted or killed.
 
+use std::cell::Cell;
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, stdin, stdout};
+use std::io::{self, stderr, stdin, stdout};
 use std::path::PathBuf;
 use std::process::{Child, Command, ExitCode, ExitStatus, Stdio};
 use std::thread;
@@ -20,9 +21,15 @@ pub(super) const ARGUMENT: &str = "--supervise";
 pub(super) const INPUT: &str = "stdin";
 pub(super) const OUTPUT: &str = "stdout";
 pub(super) const ERRORS: &str = "stderr";
+pub(super) const REPORT: &str = "report";
+/// The judge makes this file to stop the program.
+pub(super) const STOP: &str = "stop";
+/// This file exists while the program has used no CPU time for [`IDLE_INTERVALS`].
+pub(super) const IDLE: &str = "idle";
 
 /// How often a running program is held against its limits.
 const INTERVAL: Duration = Duration::from_millis(10);
+const IDLE_INTERVALS: u32 = 200;
 
 #[derive(Deserialize, Serialize)]
 pub(super) struct Order {
@@ -38,38 +45,47 @@ pub(super) struct Order {
 pub(super) enum Output {
     Kept,
     Discarded,
+    /// Both standard input and standard output are pipes to the judge.
+    Conversation,
 }
 
 #[derive(Deserialize, Serialize)]
 pub(super) struct Report {
     pub status: Status,
+    pub code: Option<i32>,
     pub usage: Usage,
 }
 
 /// Supervises one run, if this process was started for that. `main` calls it first.
 pub fn take_over() -> Option<ExitCode> {
     std::env::args_os().nth(1).filter(|argument| argument == ARGUMENT)?;
-    let report = supervise().map_err(|error| format!("{error:#}"));
-    Some(serde_json::to_writer(stdout(), &report).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS))
+    Some(obey().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS))
 }
 
-fn supervise() -> Result<Report> {
-    let line = stdin().lines().next().context("no order")??;
-    let order: Order = serde_json::from_str(&line)?;
+fn obey() -> Result<()> {
+    let order: Order = serde_json::from_str(&stdin().lines().next().context("no order")??)?;
+    let report = supervise(&order).map_err(|error| format!("{error:#}"));
+    Ok(fs::write(order.folder.join(REPORT), serde_json::to_vec(&report)?)?)
+}
+
+fn supervise(order: &Order) -> Result<Report> {
     let child = order.start()?;
     let started = Instant::now();
     // Reading ends when the judge does.
     let lifeline = thread::spawn(|| io::copy(&mut stdin(), &mut io::sink()));
 
+    let rest = Cell::default();
     let (exit, usage) = system::wait(child, INTERVAL, |usage| {
+        order.note_idleness(&rest, usage);
         lifeline.is_finished()
+            || order.folder.join(STOP).exists()
             || started.elapsed() > order.limits.wall_time
             || order.exceeded(usage).is_some()
     })?;
     if lifeline.is_finished() {
         fs::remove_dir_all(&order.folder)?;
     }
-    Ok(Report { status: order.status(exit, usage, started.elapsed()), usage })
+    Ok(Report { status: order.status(exit, usage, started.elapsed()), code: exit.code(), usage })
 }
 
 impl Order {
@@ -78,14 +94,28 @@ impl Order {
         fs::create_dir(&work)?;
         let mut command = Command::new(&self.executable);
         command.args(&self.arguments).current_dir(work);
-        command.stdin(File::open(self.folder.join(INPUT))?);
         command.stdout(File::create(self.folder.join(OUTPUT))?);
-        if self.output == Output::Discarded {
-            command.stdout(Stdio::null());
-        }
+        let input = || File::open(self.folder.join(INPUT));
+        match self.output {
+            Output::Kept => command.stdin(input()?),
+            Output::Discarded => command.stdin(input()?).stdout(Stdio::null()),
+            Output::Conversation => command.stdin(stderr()).stdout(stdout()),
+        };
         command.stderr(File::create(self.folder.join(ERRORS))?);
         system::prepare(&mut command, self.limits)?;
         command.spawn().with_context(|| format!("cannot run {}", self.executable.display()))
+    }
+
+    /// `rest` holds the latest CPU time, and for how many intervals it has stood still.
+    fn note_idleness(&self, rest: &Cell<(Duration, u32)>, usage: Usage) {
+        let (cpu_time, intervals) = rest.get();
+        // Where no memory shows, a running program cannot be seen at all.
+        let is_resting = usage.cpu_time == cpu_time && usage.peak_kb.is_some();
+        rest.set((usage.cpu_time, if is_resting { intervals + 1 } else { 0 }));
+        if intervals >= IDLE_INTERVALS {
+            let file = self.folder.join(IDLE);
+            let _ = if is_resting { fs::write(file, "") } else { fs::remove_file(file) };
+        }
     }
 
     fn exceeded(&self, usage: Usage) -> Option<Status> {

@@ -4,6 +4,7 @@ mod bench;
 mod command;
 mod comparison;
 mod data;
+mod interactive;
 mod languages;
 mod own_problem;
 #[cfg(unix)]

@@ -21,7 +21,7 @@ static RUNNER: LazyLock<Runner> =
 
 /// No test measures speed, so the time limit only turns a hang into a failure.
 fn examiner<'a>(problem: &'a Problem, referee: &'a Referee, program: Program) -> Examiner<'a> {
-    Examiner::new(Marker { problem, referee: Some(referee) }, &RUNNER, program, 30.0).unwrap()
+    Examiner::new(Marker::new(problem, Some(referee)), &RUNNER, program, 30.0).unwrap()
 }
 
 fn trial(

@@ -61,7 +61,7 @@ pub fn is_sound_with_other_seeds(_: &Problem, referee: &Referee) -> Result<()> {
 /// data does.
 pub fn agrees_with_stored_cases(problem: &Problem, referee: &Referee) -> Result<()> {
     let editorial = std::fs::read_to_string(problem.folder.join("README.md")).unwrap_or_default();
-    let marker = Marker { problem, referee: Some(referee) };
+    let marker = Marker::new(problem, Some(referee));
     for Case { name, input, answer, .. } in Case::read_folder(&problem.data_folder, Some(referee))?
     {
         if let Some(fault) = referee.fault(&input)? {

@@ -18,7 +18,7 @@ pub fn report(bench: &Bench) -> Result<ExitCode> {
         "Peak KB",
         " At 10×",
     ])?;
-    for entry in bench.entries() {
+    for entry in bench.timed_entries() {
         let Entry { problem, referee, submission } = &entry?;
         for (family, &(ref unit, size)) in referee.about.families.iter().enumerate() {
             let measure = |size| -> Result<Run> {

@@ -2,11 +2,13 @@
 
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use itertools::Itertools;
 use judge::bench::loose_limits;
+use judge::check::{Case, Examiner, Marker, Verdict};
+use judge::program::Program;
 use judge::referee::Kind;
-use judge::runner::Usage;
+use judge::runner::{Run, Usage};
 
 use super::{Bench, Entry, Table, succeeded};
 
@@ -14,7 +16,7 @@ pub fn report(bench: &Bench) -> Result<ExitCode> {
     let table =
         Table::start(&["CPU ms", "Of limit", "Peak KB", "Of limit", "Opt-level 0 ms", "Of limit"])?;
     for entry in bench.entries() {
-        let Entry { problem, referee, submission } = &entry?;
+        let entry @ Entry { problem, referee, submission } = &entry?;
         let unoptimised = bench.bundle(problem, 0)?;
         let mut worst = [Usage::default(); 2];
         let kinds = [Kind::Boundary, Kind::Attack, Kind::Large, Kind::Heavy];
@@ -24,7 +26,12 @@ pub fn report(bench: &Bench) -> Result<ExitCode> {
             if referee.fault(&input)?.is_some() {
                 continue;
             }
-            let runs = bench.race(&[submission, &unoptimised], &input, loose_limits())?;
+            let programs = [submission, &unoptimised];
+            let runs = if referee.is_interactive() {
+                programs.iter().map(|own| play(bench, entry, own, &input)).try_collect()?
+            } else {
+                bench.race(&programs, &input, loose_limits())?
+            };
             for (worst, run) in worst.iter_mut().zip(&runs) {
                 *worst = worst.max(succeeded(problem, run)?.usage);
             }
@@ -40,6 +47,20 @@ pub fn report(bench: &Bench) -> Result<ExitCode> {
         table.row(&problem.id, &[time, memory, slow_time].concat())?;
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// The fastest of the runs against the referee.
+fn play(bench: &Bench, entry: &Entry, program: &Program, input: &str) -> Result<Run> {
+    let marker = Marker::new(entry.problem, Some(&entry.referee));
+    let mut examiner = Examiner::new(marker, &bench.runner, program.clone(), 1.0)?;
+    examiner.limits = loose_limits();
+    let case = Case::refereed(&entry.referee, String::new(), input.into())?;
+    let trials: Vec<_> = (0..bench.runs).map(|_| examiner.examine(case.clone())).try_collect()?;
+    for trial in &trials {
+        ensure!(trial.verdict == Verdict::Accepted, "{}: {}", entry.problem.id, trial.cause);
+    }
+    let runs = trials.into_iter().map(|trial| trial.run);
+    Ok(runs.min_by_key(|run| run.usage.cpu_time).expect("there is a run"))
 }
 
 fn percent(share: f64) -> String {

@@ -89,6 +89,16 @@ impl Bench<'_> {
         })
     }
 
+    /// Without the interactive problems, which have no input to time alone.
+    fn timed_entries(&self) -> impl Iterator<Item = Result<Entry<'_>>> {
+        self.entries().filter_ok(|Entry { problem, referee, .. }| {
+            if referee.is_interactive() {
+                eprintln!("note: {} is interactive, so only --limits measures it", problem.id);
+            }
+            !referee.is_interactive()
+        })
+    }
+
     fn bundle(&self, problem: &Problem, opt_level: u8) -> Result<Program> {
         compile_rust_text(&rust_bundle(self.catalogue, problem, Trial::Quick)?.text, opt_level)
     }

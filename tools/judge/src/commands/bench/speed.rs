@@ -20,7 +20,7 @@ pub fn report(bench: &Bench, with_crate: bool, program: Option<&Path>) -> Result
     headings.extend(yours.iter().flat_map(|_| ["Your ms", "Your ratio", "Your KB"]));
     let table = Table::start(&headings)?;
 
-    for entry in bench.entries() {
+    for entry in bench.timed_entries() {
         let Entry { problem, referee, submission } = &entry?;
         let input = referee.generate(Kind::Heavy, 1)?.remove(0).input;
         let own_crate = with_crate.then(|| build_solutions(bench.catalogue, &[problem]));
@@ -50,7 +50,7 @@ pub fn report(bench: &Bench, with_crate: bool, program: Option<&Path>) -> Result
         let Some(yours) = &yours else { continue };
         let answer = |program| bench.runner.run(program, input.as_bytes(), loose_limits());
         let expected = String::from_utf8_lossy(&answer(submission)?.output).into_owned();
-        let marker = Marker { problem, referee: Some(referee) };
+        let marker = Marker::new(problem, Some(referee));
         let verdict = marker.mark_run(&input, &expected, &answer(yours)?)?.verdict;
         if verdict != Verdict::Accepted {
             eprintln!(

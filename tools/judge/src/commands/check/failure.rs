@@ -15,7 +15,7 @@ const SHOWN_LINES: usize = 20;
 
 /// `first` is the failure as it was found, in `stage`.
 pub fn describe(marker: Marker, stage: &str, first: &Trial, shrunk: &Shrunk) -> Result<String> {
-    let Trial { case, run, cause, .. } = &shrunk.trial;
+    let Trial { case, run, cause, exchange, .. } = &shrunk.trial;
     let mut failed = format!("{stage} file `{}`", case.name);
     let (before, after) = (first.case.input.len(), case.input.len());
     if after < before {
@@ -31,8 +31,14 @@ pub fn describe(marker: Marker, stage: &str, first: &Trial, shrunk: &Shrunk) -> 
     text.extend(doubt(marker, &first.case)?.map(|doubt| row("note", doubt)));
 
     text += &block("Input", &case.input);
-    text += &block(&format!("Expected, from {}", case.origin), &case.answer);
-    text += &block("Actual", &actual);
+    if let Some(exchange) = exchange {
+        let skipped = exchange.lines().count().saturating_sub(SHOWN_LINES);
+        let title = if skipped == 0 { "Exchange" } else { "The end of the exchange" };
+        text += &block(title, &exchange.lines().skip(skipped).join("\n"));
+    } else {
+        text += &block(&format!("Expected, from {}", case.origin), &case.answer);
+        text += &block("Actual", &actual);
+    }
     if !run.errors.is_empty() {
         text += &block("Standard error", &run.errors);
     }
@@ -44,6 +50,9 @@ fn doubt(marker: Marker, Case { name, input, answer, origin }: &Case) -> Result<
     let Some(referee) = marker.referee.filter(|_| *origin == Origin::File) else { return Ok(None) };
     if let Some(fault) = referee.fault(input)? {
         return Ok(Some(format!("{name}.in breaks the statement: {fault}")));
+    }
+    if marker.interactor().is_some() {
+        return Ok(None);
     }
     let own = Case::refereed(referee, name.clone(), input.clone())?;
     let differs = marker.mark(input, &own.answer, answer)?.verdict != Verdict::Accepted;
@@ -80,7 +89,8 @@ pub fn save(
     let write = || {
         fs::create_dir_all(&folder)?;
         fs::write(file("in"), &trial.case.input)?;
-        fs::write(file("actual"), &trial.run.output)?;
+        let exchange = trial.exchange.as_ref().map(String::as_bytes);
+        fs::write(file("actual"), exchange.unwrap_or(&trial.run.output))?;
         fs::write(file("out"), &trial.case.answer)
     };
     write().with_context(|| format!("cannot save the failure in {}", folder.display()))?;
@@ -88,6 +98,9 @@ pub fn save(
     let mut command = format!("cargo judge check {}", problem.id);
     command.extend(program.map(|program| format!(" {}", shell_word(program))));
     command += &format!(" --case {}", shell_word(&file("in")));
+    for (option, file) in arguments.helpers.to_repeat() {
+        command += &format!(" --{option} {}", shell_word(file));
+    }
     if arguments.time_factor != 1.0 {
         command += &format!(" --time-factor {}", arguments.time_factor);
     }

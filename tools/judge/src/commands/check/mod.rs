@@ -1,6 +1,7 @@
 //! `cargo judge check`
 
 mod failure;
+mod helpers;
 mod report;
 
 use std::io::{ErrorKind, Write, stdout};
@@ -44,6 +45,8 @@ pub struct Arguments {
     /// Run every generated file, however long that takes
     #[arg(long)]
     full: bool,
+    #[command(flatten)]
+    helpers: helpers::Files,
 }
 
 fn parse_factor(text: &str) -> Result<f64, &'static str> {
@@ -119,7 +122,8 @@ fn examine(
     };
 
     let referee = Referee::of(catalogue, problem)?;
-    let marker = Marker { problem, referee: referee.as_ref() };
+    let helpers = arguments.helpers.build(catalogue)?;
+    let marker = Marker { problem, referee: referee.as_ref(), helpers: Some(&helpers) };
     let stages = stages(marker, arguments)?;
     let runner = Runner::new()?;
     let examiner = Examiner::new(marker, &runner, program, arguments.time_factor)?;
@@ -145,7 +149,7 @@ fn examine(
 
 /// Reads the stored cases at once, so that a bad folder is reported before anything is run.
 fn stages(
-    Marker { problem, mut referee }: Marker,
+    Marker { problem, mut referee, .. }: Marker,
     arguments: &Arguments,
 ) -> Result<impl Iterator<Item = Result<Stage>>> {
     let mut stored = Vec::new();

@@ -1,0 +1,79 @@
+//! The programs that help to judge another. They follow testlib's conventions, and their failure is
+//! an error, never a verdict.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Error, Result, anyhow};
+
+use super::{Case, Mark, Verdict};
+use crate::program::Program;
+use crate::runner::{Conversation, Job, Limits, Run, Runner, Status};
+
+const CPU_TIME: Duration = Duration::from_secs(10);
+const MEMORY_KB: u64 = 2 << 20;
+
+/// Python and Java end with status 1 on an exception, which would pass for a rejection.
+const CRASHES: [&str; 2] = ["Traceback (most recent call last)", "Exception in thread"];
+
+#[derive(Clone, Debug)]
+pub struct Helper {
+    /// Such as "the checker checker.cpp".
+    pub name: String,
+    pub program: Program,
+}
+
+/// Those that the user has given.
+#[derive(Debug, Default)]
+pub struct Helpers {
+    pub interactor: Option<Helper>,
+}
+
+impl Helper {
+    /// Plays as `interactor INPUT LOG ANSWER`.
+    pub(super) fn interact(
+        &self,
+        runner: &Runner,
+        program: &Program,
+        limits: Limits,
+        case: &Case,
+    ) -> Result<Conversation> {
+        let folder = tempfile::tempdir()?;
+        let arguments = files(folder.path(), [&case.input, "", &case.answer])?;
+        // The program is not charged for the time that the interactor thinks.
+        let wall_time = limits.wall_time + 2 * CPU_TIME;
+        let own = Limits { wall_time: wall_time + CPU_TIME, ..Limits::new(CPU_TIME, MEMORY_KB) };
+        let job = Job { program, arguments: &[], limits: Limits { wall_time, ..limits } };
+        runner.converse(&job, &Job { program: &self.program, arguments: &arguments, limits: own })
+    }
+
+    /// What the exit status of a checker or an interactor means.
+    pub(super) fn ruling(&self, run: &Run) -> Result<Mark> {
+        let has_crashed = CRASHES.iter().any(|sign| run.errors.contains(sign));
+        let verdict = match (&run.status, run.code) {
+            (Status::Success, _) => return Ok(Mark::ACCEPTED),
+            (Status::Failed(_), Some(1)) if !has_crashed => Verdict::WrongAnswer,
+            (Status::Failed(_), Some(2 | 4 | 8)) => Verdict::PresentationError,
+            _ => return Err(self.failure(run)),
+        };
+        let reason = run.errors.lines().rfind(|line| !line.trim().is_empty());
+        let cause = reason.map_or_else(|| format!("{} gave no reason", self.name), String::from);
+        Ok(Mark { verdict, cause })
+    }
+
+    fn failure(&self, Run { status, errors, .. }: &Run) -> Error {
+        anyhow!("{}", format!("{} failed ({status})\n{errors}", self.name).trim_end())
+    }
+}
+
+/// Writes the three files that testlib takes, and gives their paths.
+fn files(folder: &Path, texts: [&str; 3]) -> Result<Vec<OsString>> {
+    let write = |(name, text)| {
+        let file = folder.join(name);
+        fs::write(&file, text)?;
+        Ok(file.into())
+    };
+    ["input", "output", "answer"].into_iter().zip(texts).map(write).collect()
+}
