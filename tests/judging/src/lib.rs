@@ -4,9 +4,11 @@
 mod comparison;
 mod framing;
 mod judges;
+mod sources;
 mod stored;
 
 pub use comparison::Comparison;
 pub use framing::Framing;
 pub use judges::{Judge, Profile, Rust};
+pub use sources::{kept_program, sources_under};
 pub use stored::StoredFiles;

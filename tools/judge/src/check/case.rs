@@ -21,6 +21,10 @@ pub struct Case {
 pub enum Origin {
     File,
     Referee(Method),
+    Brute,
+    Solution,
+    /// A checker or an interactor judges without an answer.
+    Nowhere,
 }
 
 impl fmt::Display for Origin {
@@ -29,6 +33,9 @@ impl fmt::Display for Origin {
             Self::File => "a stored file",
             Self::Referee(Method::Search) => "the search",
             Self::Referee(Method::Second) => "the second method",
+            Self::Brute => "the brute force",
+            Self::Solution => "the workspace's solution",
+            Self::Nowhere => "no answer file",
         })
     }
 }

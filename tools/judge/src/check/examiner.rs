@@ -26,7 +26,7 @@ pub struct Examiner<'a> {
     pub limits: Limits,
     /// What an interpreter uses before it runs a script.
     pub allowance: Option<Usage>,
-    runner: &'a Runner,
+    pub(super) runner: &'a Runner,
     program: Program,
 }
 
@@ -42,10 +42,11 @@ impl<'a> Examiner<'a> {
         let allowance = idle.transpose()?.map(|run| run.usage);
         let Usage { cpu_time, peak_kb } = allowance.unwrap_or_default();
         let facts = &marker.problem.facts;
-        let limits = Limits::new(
+        let mut limits = Limits::new(
             facts.time_limit().mul_f64(time_factor) + cpu_time,
             facts.memory_kb() + peak_kb.unwrap_or(0),
         );
+        limits.stack_kb = facts.judge.profile().stack_kb.unwrap_or(limits.stack_kb);
         Ok(Self { marker, limits, allowance, runner, program })
     }
 
@@ -56,7 +57,8 @@ impl<'a> Examiner<'a> {
     pub(super) fn examine_within(&self, case: Case, limits: Limits) -> Result<Trial> {
         if let Some(interactor) = self.marker.interactor() {
             let talk = interactor.interact(self.runner, &self.program, limits, &case)?;
-            let Mark { verdict, cause } = self.marker.mark_conversation(&interactor, &talk)?;
+            let Mark { verdict, cause } =
+                self.marker.mark_conversation(&interactor, &case, &talk)?;
             let (run, exchange) = (talk.program, Some(talk.exchange));
             return Ok(Trial { case, run, verdict, cause, exchange });
         }

@@ -6,9 +6,9 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::{Error, Result, anyhow};
+use anyhow::{Error, Result, anyhow, ensure};
 
-use super::{Case, Mark, Verdict};
+use super::{Case, Mark, Origin, Verdict};
 use crate::program::Program;
 use crate::runner::{Conversation, Job, Limits, Run, Runner, Status};
 
@@ -26,13 +26,36 @@ pub struct Helper {
 }
 
 /// Those that the user has given.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Helpers {
+    pub generator: Option<Helper>,
+    /// What answers the generator's inputs.
+    pub brute: Option<(Helper, Origin)>,
+    pub checker: Option<Helper>,
     pub interactor: Option<Helper>,
+    pub runner: Runner,
 }
 
 impl Helper {
-    /// Plays as `interactor INPUT LOG ANSWER`.
+    /// What a generator or a brute force prints.
+    pub(super) fn output(
+        &self,
+        runner: &Runner,
+        arguments: &[OsString],
+        input: &str,
+    ) -> Result<String> {
+        let run = runner.run_job(&self.job(arguments), input.as_bytes())?;
+        ensure!(run.status == Status::Success, self.failure(&run));
+        Ok(String::from_utf8_lossy(&run.output).replace("\r\n", "\n"))
+    }
+
+    /// Judges as `checker INPUT OUTPUT ANSWER`.
+    pub(super) fn check(&self, runner: &Runner, texts: [&str; 3]) -> Result<Mark> {
+        let folder = tempfile::tempdir()?;
+        self.ruling(&runner.run_job(&self.job(&files(folder.path(), texts)?), b"")?)
+    }
+
+    /// Plays as `interactor INPUT LOG ANSWER`. The log stands for the interactor's output.
     pub(super) fn interact(
         &self,
         runner: &Runner,
@@ -44,9 +67,12 @@ impl Helper {
         let arguments = files(folder.path(), [&case.input, "", &case.answer])?;
         // The program is not charged for the time that the interactor thinks.
         let wall_time = limits.wall_time + 2 * CPU_TIME;
-        let own = Limits { wall_time: wall_time + CPU_TIME, ..Limits::new(CPU_TIME, MEMORY_KB) };
         let job = Job { program, arguments: &[], limits: Limits { wall_time, ..limits } };
-        runner.converse(&job, &Job { program: &self.program, arguments: &arguments, limits: own })
+        let mut own = self.job(&arguments);
+        own.limits.wall_time = wall_time + CPU_TIME;
+        let mut talk = runner.converse(&job, &own)?;
+        talk.interactor.output = fs::read(&arguments[1])?;
+        Ok(talk)
     }
 
     /// What the exit status of a checker or an interactor means.
@@ -61,6 +87,10 @@ impl Helper {
         let reason = run.errors.lines().rfind(|line| !line.trim().is_empty());
         let cause = reason.map_or_else(|| format!("{} gave no reason", self.name), String::from);
         Ok(Mark { verdict, cause })
+    }
+
+    fn job<'a>(&'a self, arguments: &'a [OsString]) -> Job<'a> {
+        Job { program: &self.program, arguments, limits: Limits::new(CPU_TIME, MEMORY_KB) }
     }
 
     fn failure(&self, Run { status, errors, .. }: &Run) -> Error {

@@ -1,12 +1,12 @@
 //! Deciding whether an output is right. Every comparison in the judge goes through here.
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use judging::Comparison;
 
-use super::{Helper, Helpers, Verdict};
+use super::{Case, Helper, Helpers, Origin, Verdict};
 use crate::catalogue::Problem;
 use crate::referee::{Judging, Referee};
-use crate::runner::{Conversation, Run, Side, Status};
+use crate::runner::{Conversation, Run, Runner, Side, Status};
 
 const STALLED: &str = "the program waits, and says nothing: flush the output after each line, \
                        and do not wait for the end of the input";
@@ -43,17 +43,48 @@ impl<'a> Marker<'a> {
         })
     }
 
+    fn checker(self) -> Option<(&'a Helper, &'a Runner)> {
+        self.helpers.and_then(|helpers| Some((helpers.checker.as_ref()?, &helpers.runner)))
+    }
+
+    /// Finds the answer to an input that has none. A brute force must agree with a referee.
+    pub fn answer(self, name: String, input: String) -> Result<Case> {
+        let refereed = self.referee.map(|own| Case::refereed(own, name.clone(), input.clone()));
+        let refereed = refereed.transpose()?;
+        if let Some(Helpers { brute: Some((brute, origin)), runner, .. }) = self.helpers
+            && self.interactor().is_none()
+        {
+            let answer = brute.output(runner, &[], &input)?;
+            if let Some(case) = &refereed {
+                let Mark { verdict, cause } = self.mark(&input, &case.answer, &answer)?;
+                ensure!(verdict == Verdict::Accepted, "{} is wrong: {cause}", brute.name);
+            }
+            return Ok(Case { name, input, answer, origin: *origin });
+        }
+        let needs_none = self.checker().is_some() || self.interactor().is_some();
+        ensure!(
+            refereed.is_some() || needs_none,
+            "nothing gives the answer to `{name}`: add --brute"
+        );
+        Ok(refereed.unwrap_or(Case { name, input, answer: String::new(), origin: Origin::Nowhere }))
+    }
+
     /// When one side ends badly the other often does too, so the first to end decides.
     pub(super) fn mark_conversation(
         self,
         interactor: &Helper,
+        case: &Case,
         talk: &Conversation,
     ) -> Result<Mark> {
         let status = &talk.program.status;
         let is_ruled =
             talk.first_to_end == Side::Interactor && talk.interactor.status != Status::Success;
         let Some(verdict) = Verdict::of_status(status).filter(|_| !is_ruled) else {
-            return interactor.ruling(&talk.interactor);
+            let mark = interactor.ruling(&talk.interactor)?;
+            if mark.verdict != Verdict::Accepted || self.checker().is_none() {
+                return Ok(mark);
+            }
+            return self.mark_run(&case.input, &case.answer, &talk.interactor);
         };
         let is_stalled = *status == Status::WallTimeExceeded;
         Ok(Mark { verdict, cause: if is_stalled { STALLED.into() } else { status.to_string() } })
@@ -67,6 +98,9 @@ impl<'a> Marker<'a> {
     }
 
     pub fn mark(self, input: &str, expected: &str, actual: &str) -> Result<Mark> {
+        if let Some((checker, runner)) = self.checker() {
+            return checker.check(runner, [input, actual, expected]);
+        }
         match self.referee.map(|referee| (referee.about.judging, referee)) {
             Some((Judging::SeveralAnswers, referee)) => {
                 let objection = referee.objection(input, expected, actual)?;

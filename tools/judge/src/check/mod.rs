@@ -5,9 +5,10 @@ mod examiner;
 mod helper;
 mod marker;
 mod shrink;
+mod stress;
 mod verdict;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::thread::{self, available_parallelism};
 use std::time::Duration;
 
@@ -19,10 +20,14 @@ pub use examiner::{Examiner, Trial};
 pub use helper::{Helper, Helpers};
 pub use marker::{Mark, Marker, clip};
 pub use shrink::{Shrunk, shrink};
+pub use stress::stress;
 pub use verdict::Verdict;
 
 use crate::referee::{Kind, Referee};
 use crate::runner::Usage;
+
+/// What it takes to start any process, with room for a busy machine.
+const START_UP: Duration = Duration::from_millis(5);
 
 /// Cases of one sort.
 pub struct Stage {
@@ -49,9 +54,7 @@ impl Stage {
         let cases = referee.generate(kind, seed)?.into_iter().map(Case::generated).try_collect()?;
         let (seconds, width) = match kind {
             // These files are many, much alike, and too small to slow each other down.
-            Kind::Small | Kind::Random => {
-                (3, available_parallelism().map_or(1, usize::from).min(4))
-            }
+            Kind::Small | Kind::Random => (3, cores()),
             _ => (5, 1),
         };
         Ok(Self { name: kind.to_string(), cases, budget: Duration::from_secs(seconds), width })
@@ -85,6 +88,18 @@ impl Outcome {
     pub fn verdict(&self) -> Verdict {
         self.failure.as_ref().map_or(Verdict::Accepted, |trial| trial.verdict)
     }
+
+    /// How many files were passed, and how many the stages that were reached hold.
+    pub fn files(&self) -> (usize, usize) {
+        self.stages.iter().fold((0, 0), |sum, stage| (sum.0 + stage.passed, sum.1 + stage.total))
+    }
+
+    fn count(&mut self, trial: &Trial) {
+        self.usage = self.usage.max(trial.run.usage);
+        if trial.verdict == Verdict::Accepted {
+            *self.origins.entry(trial.case.origin).or_default() += 1;
+        }
+    }
 }
 
 /// Runs the stages in order, and calls `on_progress` as each starts and after each case.
@@ -94,24 +109,32 @@ pub fn check(
     on_progress: impl Fn(&Progress),
 ) -> Result<Outcome> {
     let mut outcome = Outcome::default();
+    // Starting is not the program's own work. Its time varies, so twice the usual is free.
+    let free = START_UP + 2 * examiner.allowance.unwrap_or_default().cpu_time;
     for stage in stages {
         let Stage { name, cases, budget, width } = stage?;
         let mut progress = Progress { stage: name, passed: 0, total: cases.len() };
         on_progress(&progress);
+        let mut waiting: VecDeque<_> = (0_u64..).zip(cases).collect();
         let mut spent = Duration::ZERO;
-        for trial in cases.chunks(width).flat_map(|batch| examine_together(examiner, batch)) {
-            let trial = trial?;
-            outcome.usage = outcome.usage.max(trial.run.usage);
-            if trial.verdict != Verdict::Accepted {
-                outcome.stages.push(progress);
-                return Ok(Outcome { failure: Some(trial), ..outcome });
+        while !waiting.is_empty() && spent <= budget {
+            if spent > budget / 4 {
+                // The stage may be cut. Steps of the golden ratio spread the rest evenly over it.
+                waiting
+                    .make_contiguous()
+                    .sort_by_key(|own| own.0.wrapping_mul(0x9e37_79b9_7f4a_7c15));
             }
-            progress.passed += 1;
-            on_progress(&progress);
-            *outcome.origins.entry(trial.case.origin).or_default() += 1;
-            spent += trial.run.usage.cpu_time;
-            if spent > budget {
-                break;
+            let batch = waiting.drain(..width.min(waiting.len()));
+            for trial in together(batch, |(_, case)| examiner.examine(case)) {
+                let trial = trial?;
+                outcome.count(&trial);
+                if trial.verdict != Verdict::Accepted {
+                    outcome.stages.push(progress);
+                    return Ok(Outcome { failure: Some(trial), ..outcome });
+                }
+                progress.passed += 1;
+                on_progress(&progress);
+                spent += trial.run.usage.cpu_time.saturating_sub(free);
             }
         }
         outcome.stages.push(progress);
@@ -119,10 +142,17 @@ pub fn check(
     Ok(outcome)
 }
 
-fn examine_together(examiner: &Examiner, cases: &[Case]) -> Vec<Result<Trial>> {
+fn cores() -> usize {
+    available_parallelism().map_or(1, usize::from).min(4)
+}
+
+/// Works on all the items at once.
+fn together<T: Send, U: Send>(
+    items: impl Iterator<Item = T>,
+    work: impl Fn(T) -> U + Sync,
+) -> Vec<U> {
     thread::scope(|scope| {
-        let start = |case| scope.spawn(move || examiner.examine(Case::clone(case)));
-        let threads: Vec<_> = cases.iter().map(start).collect();
+        let threads = items.map(|item| scope.spawn(|| work(item))).collect_vec();
         threads.into_iter().map(|thread| thread.join().expect("no panic")).collect()
     })
 }

@@ -1,13 +1,16 @@
 //! `cargo judge gen`
 
+use std::fs;
 use std::io::{Write, stdout};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use judge::catalogue::Catalogue;
-use judge::referee::{Generated, Kind, Method, Referee};
+use judge::catalogue::{Catalogue, Problem};
+use judge::check::{Case, Stage};
+use judge::referee::{Generated, Judging, Kind, Method, Referee};
 
 const KINDS: [(Kind, &str); 6] = [
     (Kind::Small, "Every small position, from the smallest"),
@@ -29,9 +32,9 @@ fn kind_parser() -> impl TypedValueParser<Value = Kind> {
 pub struct Arguments {
     /// The problem, such as p2197
     id: String,
-    /// The kind of input
-    #[arg(long, value_parser = kind_parser(), default_value_t = Kind::Random)]
-    kind: Kind,
+    /// The kind of input [default: random, or with --out every legal kind]
+    #[arg(long, value_parser = kind_parser())]
+    kind: Option<Kind>,
     /// The same seed gives the same bytes everywhere
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -44,11 +47,18 @@ pub struct Arguments {
     /// Print the file's answer instead of its input
     #[arg(long)]
     answer: bool,
+    /// Write a test set into this new or empty folder instead: 1.in, 1.out, 2.in and so on
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["name", "list", "answer"])]
+    out: Option<PathBuf>,
 }
 
 pub fn run(catalogue: &Catalogue, arguments: &Arguments) -> Result<ExitCode> {
-    let referee = Referee::start(catalogue, catalogue.find(&arguments.id)?)?;
-    let files = referee.generate(arguments.kind, arguments.seed)?;
+    let problem = catalogue.find(&arguments.id)?;
+    let referee = Referee::start(catalogue, problem)?;
+    if let Some(folder) = &arguments.out {
+        return write_set(problem, &referee, folder, arguments);
+    }
+    let files = referee.generate(arguments.kind.unwrap_or(Kind::Random), arguments.seed)?;
     if arguments.list {
         for Generated { name, input, answer } in &files {
             let source = match answer.as_ref().map(|answer| answer.method) {
@@ -71,5 +81,34 @@ pub fn run(catalogue: &Catalogue, arguments: &Arguments) -> Result<ExitCode> {
         None => bail!("the referee does not reach `{name}`; pipe the input to the solution"),
     };
     stdout().write_all(text.as_bytes())?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn write_set(
+    problem: &Problem,
+    referee: &Referee,
+    folder: &Path,
+    arguments: &Arguments,
+) -> Result<ExitCode> {
+    let (place, mut cases) = (folder.display(), Vec::new());
+    if arguments.kind.is_none() {
+        cases = Case::read_folder(&problem.data_folder, Some(referee))?;
+    }
+    for kind in arguments.kind.map_or(Kind::LEGAL.into(), |kind| vec![kind]) {
+        cases.extend(Stage::of_kind(referee, kind, arguments.seed)?.cases);
+    }
+    fs::create_dir_all(folder).with_context(|| format!("cannot make {place}"))?;
+    ensure!(fs::read_dir(folder)?.next().is_none(), "{place} is not empty");
+    for (Case { input, answer, .. }, number) in cases.iter().zip(1..) {
+        fs::write(folder.join(format!("{number}.in")), input)?;
+        fs::write(folder.join(format!("{number}.out")), answer)?;
+    }
+    if referee.about.judging != Judging::OneAnswer {
+        eprintln!(
+            "note: comparing output with these answers is not enough to judge {}",
+            problem.id
+        );
+    }
+    writeln!(stdout(), "Wrote {} cases to {place}", cases.len())?;
     Ok(ExitCode::SUCCESS)
 }

@@ -135,12 +135,16 @@ impl Runner {
 
     /// Runs `program` in an empty folder, with files for its standard streams.
     pub fn run(&self, program: &Program, input: &[u8], limits: Limits) -> Result<Run> {
-        self.run_with(&Job { program, arguments: &[], limits }, input, Output::Kept)
+        self.run_job(&Job { program, arguments: &[], limits }, input)
     }
 
     /// The same, but throws the output away, so that the file system adds nothing to the time.
     pub fn time(&self, program: &Program, input: &[u8], limits: Limits) -> Result<Run> {
         self.run_with(&Job { program, arguments: &[], limits }, input, Output::Discarded)
+    }
+
+    pub(crate) fn run_job(&self, job: &Job, input: &[u8]) -> Result<Run> {
+        self.run_with(job, input, Output::Kept)
     }
 
     fn run_with(&self, job: &Job, input: &[u8], output: Output) -> Result<Run> {

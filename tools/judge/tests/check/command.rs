@@ -33,7 +33,7 @@ fn bad_arguments_are_errors() {
         ("check hdu1846 --time-factor nan", "a number from 0.01 to 1000"),
         ("check hdu1846 --time-factor 0", "a number from 0.01 to 1000"),
         ("check hdu1846 missing.c", "cannot read missing.c"),
-        ("check hdu1846 src", "src is not a file"),
+        ("check hdu1846 ../../judge-data", "no source files in"),
         ("check hdu1846 Cargo.toml", "nor an executable"),
     ] {
         judge().args(arguments.split(' ')).assert().code(2).stdout("").stderr(contains(error));

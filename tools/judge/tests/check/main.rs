@@ -1,6 +1,7 @@
 //! The runner, and the commands `bench`, `check`, `new` and `list`.
 
 mod bench;
+mod budget;
 mod command;
 mod comparison;
 mod data;
@@ -9,4 +10,5 @@ mod languages;
 mod own_problem;
 #[cfg(unix)]
 mod runner;
+mod stress;
 mod support;

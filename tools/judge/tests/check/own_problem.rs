@@ -10,7 +10,7 @@ use crate::support::{CATALOGUE, Scratch, judge};
 
 /// A workspace whose only member is an empty crate. Its lock file is the real one, which also names
 /// the user's own problems, so the tests use ids that no judge has.
-fn checkout() -> Scratch {
+pub fn checkout() -> Scratch {
     let scratch = Scratch::new();
     let read = |name| fs::read_to_string(CATALOGUE.root.join(name)).unwrap();
     let root = CATALOGUE.root.to_string_lossy().replace('\\', "/");
@@ -26,7 +26,7 @@ fn checkout() -> Scratch {
     scratch
 }
 
-fn run(checkout: &Scratch, arguments: &[&str]) -> Assert {
+pub fn run(checkout: &Scratch, arguments: &[&str]) -> Assert {
     let mut command = judge();
     command.current_dir(checkout.path().join("problems/first")).env("CARGO_NET_OFFLINE", "true");
     command.env("CARGO_TARGET_DIR", checkout.path().join("elsewhere")).args(arguments).assert()

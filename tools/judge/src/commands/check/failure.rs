@@ -1,15 +1,15 @@
 //! Showing a failure, and saving it so that it can be repeated.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use itertools::Itertools;
-use judge::catalogue::{Catalogue, Problem};
+use judge::catalogue::Catalogue;
 use judge::check::{Case, Marker, Origin, Shrunk, Trial, Verdict, clip};
 
-use super::Arguments;
 use super::report::row;
+use super::{Arguments, Entry};
 
 const SHOWN_LINES: usize = 20;
 
@@ -70,21 +70,15 @@ fn block(title: &str, text: &str) -> String {
 }
 
 /// Keeps a program's control characters from the terminal.
-fn printable(line: &str) -> String {
+pub fn printable(line: &str) -> String {
     line.replace(|character: char| character.is_control() && character != '\t', "\u{fffd}")
 }
 
-/// Writes the failure's files, and says where they are and how to run them again.
-pub fn save(
-    catalogue: &Catalogue,
-    problem: &Problem,
-    trial: &Trial,
-    arguments: &Arguments,
-) -> Result<String> {
-    let folder = catalogue.target_folder.join("judge/failures").join(&problem.id);
-    let program = arguments.program.as_deref();
-    let name =
-        program.and_then(Path::file_name).map_or("solution".into(), |name| name.to_string_lossy());
+/// Writes the failure's files, and gives the path of its input.
+pub fn save(catalogue: &Catalogue, entry: &Entry, trial: &Trial) -> Result<PathBuf> {
+    let folder = catalogue.target_folder.join("judge/failures").join(&entry.problem.id);
+    let name = entry.file.and_then(Path::file_name).unwrap_or("solution".as_ref()).display();
+    let name = entry.number.map_or(name.to_string(), |number| format!("{number}-{name}"));
     let file = |extension| folder.join(format!("{name}.{extension}"));
     let write = || {
         fs::create_dir_all(&folder)?;
@@ -94,21 +88,25 @@ pub fn save(
         fs::write(file("out"), &trial.case.answer)
     };
     write().with_context(|| format!("cannot save the failure in {}", folder.display()))?;
+    Ok(file("in"))
+}
 
-    let mut command = format!("cargo judge check {}", problem.id);
-    command.extend(program.map(|program| format!(" {}", shell_word(program))));
-    command += &format!(" --case {}", shell_word(&file("in")));
+pub fn how_to_repeat(entry: &Entry, input: &Path, arguments: &Arguments) -> String {
+    let mut command = format!("cargo judge check {}", entry.problem.id);
+    command.extend(entry.file.map(|file| format!(" {}", shell_word(file))));
+    command += &format!(" --case {}", shell_word(input));
     for (option, file) in arguments.helpers.to_repeat() {
         command += &format!(" --{option} {}", shell_word(file));
     }
     if arguments.time_factor != 1.0 {
         command += &format!(" --time-factor {}", arguments.time_factor);
     }
-    Ok(format!("\nThe files are in {}. To repeat:\n  {command}\n", shell_word(&folder)))
+    let folder = shell_word(input.parent().unwrap_or(input));
+    format!("\nThe files are in {folder}. To repeat:\n  {command}\n")
 }
 
 /// The path, from the current folder if it is inside that, and quoted if a shell needs it.
-fn shell_word(path: &Path) -> String {
+pub fn shell_word(path: &Path) -> String {
     let here = std::env::current_dir().unwrap_or_default();
     let path = path.strip_prefix(here).unwrap_or(path).to_string_lossy();
     let path = if path.starts_with('-') { format!("./{path}") } else { path.into() };

@@ -3,9 +3,10 @@
 mod failure;
 mod helpers;
 mod report;
+mod table;
 
 use std::io::{ErrorKind, Write, stdout};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
@@ -13,10 +14,13 @@ use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use itertools::Itertools;
 use judge::catalogue::{Catalogue, Problem};
-use judge::check::{Case, Examiner, Marker, Progress, Shrunk, Stage, Verdict, check, shrink};
-use judge::program::{CompileError, Program, build_referees, build_solutions, compile};
+use judge::check::{
+    Case, Examiner, Helpers, Marker, Outcome, Progress, Shrunk, Stage, Verdict, check, shrink,
+    stress,
+};
+use judge::program::{CompileError, Program, build_solutions, compile};
 use judge::referee::Referee;
-use judge::runner::Runner;
+use judging::StoredFiles;
 
 const SHRINKING_TIME: Duration = Duration::from_secs(5);
 
@@ -25,8 +29,9 @@ pub struct Arguments {
     /// The problem, as `cargo judge list` names it
     #[arg(required_unless_present = "all")]
     id: Option<String>,
-    /// A .rs, .c, .cpp or .py file, or an executable [default: the workspace's solution]
-    program: Option<PathBuf>,
+    /// Source files, executables, or folders of source files [default: the workspace's solution]
+    #[arg(value_name = "PROGRAM")]
+    programs: Vec<PathBuf>,
     /// Check the workspace's solution of every problem
     #[arg(long, conflicts_with_all = ["id", "data", "case"])]
     all: bool,
@@ -39,6 +44,12 @@ pub struct Arguments {
     /// The seed of the generated inputs
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// How many seeds the generator gets, counting up from --seed
+    #[arg(long, value_name = "COUNT", default_value_t = 300)]
+    seeds: u32,
+    /// Print the verdicts as JSON
+    #[arg(long)]
+    json: bool,
     /// Multiply the time limit, for a slow language or machine
     #[arg(long, value_name = "FACTOR", default_value_t = 1.0, value_parser = parse_factor)]
     time_factor: f64,
@@ -54,61 +65,51 @@ fn parse_factor(text: &str) -> Result<f64, &'static str> {
     factor.ok_or("expected a number from 0.01 to 1000")
 }
 
-/// A verdict, and all that is printed about it.
-struct Finding {
-    verdict: Verdict,
-    /// A few words, for a table.
-    summary: String,
-    details: String,
+/// One program to check.
+struct Entry<'a> {
+    problem: &'a Problem,
+    /// `None` for the workspace's solution.
+    file: Option<&'a Path>,
+    /// The workspace's solution, if that is built already.
+    built: Option<Program>,
+    /// Its row among several programs, which keeps their saved failures apart.
+    number: Option<usize>,
 }
 
+/// A verdict, and all that is known about it.
+struct Finding {
+    verdict: Verdict,
+    details: String,
+    outcome: Outcome,
+    /// The failing input's file.
+    saved: Option<PathBuf>,
+}
+
+/// Those who judge a problem. They are built once, after the first program that compiles.
+type Panel = Option<(Option<Referee>, Helpers)>;
+
 pub fn run(catalogue: &Catalogue, arguments: &Arguments) -> Result<ExitCode> {
-    let Some(id) = &arguments.id else { return check_all(catalogue, arguments) };
-    let Finding { verdict, details, .. } =
-        examine(catalogue, catalogue.find(id)?, None, arguments)?;
+    let Some(id) = &arguments.id else { return table::of_solutions(catalogue, arguments) };
+    let (problem, programs) = (catalogue.find(id)?, &arguments.programs);
+    let file = programs.first().map(PathBuf::as_path);
+    if programs.len() > 1 || file.is_some_and(Path::is_dir) || arguments.json {
+        return table::of_programs(catalogue, problem, arguments);
+    }
+    let entry = Entry { problem, file, built: None, number: None };
+    let Finding { verdict, details, .. } = examine(catalogue, &entry, &mut None, arguments)?;
     print(&format!("{verdict}\n{details}"))?;
     Ok(ExitCode::from(u8::from(verdict != Verdict::Accepted)))
 }
 
-/// A problem that cannot be checked is reported, and does not stop the others.
-fn check_all(catalogue: &Catalogue, arguments: &Arguments) -> Result<ExitCode> {
-    let problems = catalogue.all();
-    let bar = progress_bar("all");
-    // If one does not compile, each is built alone, so that only the guilty one is rejected.
-    let mut built = build_solutions(catalogue, &problems).into_iter().flatten();
-    let _ = build_referees(catalogue, &problems);
-    drop(bar);
-    let width = problems.iter().map(|problem| problem.id.len()).max().unwrap_or(0);
-    let (mut accepted, mut unchecked) = (0, catalogue.broken.len());
-    for problem in &problems {
-        let row = match examine(catalogue, problem, built.next(), arguments) {
-            Ok(Finding { verdict: Verdict::Accepted, summary, .. }) => {
-                accepted += 1;
-                format!("Accepted  {summary}")
-            }
-            Ok(Finding { verdict, details, .. }) => format!("{verdict}\n{details}"),
-            Err(error) => {
-                unchecked += 1;
-                eprintln!("error: {error:#}");
-                "not checked".into()
-            }
-        };
-        print(&format!("{:width$}  {row}\n", problem.id))?;
-    }
-    let total = problems.len() + catalogue.broken.len();
-    print(&format!("{accepted} of {total} accepted\n"))?;
-    Ok(ExitCode::from(if unchecked > 0 { 2 } else { u8::from(accepted < total) }))
-}
-
-/// `built` is the workspace's solution, if that is at hand.
 fn examine(
     catalogue: &Catalogue,
-    problem: &Problem,
-    built: Option<Program>,
+    entry: &Entry,
+    panel: &mut Panel,
     arguments: &Arguments,
 ) -> Result<Finding> {
+    let problem = entry.problem;
     let bar = progress_bar(&problem.id);
-    let program = match (&arguments.program, built) {
+    let program = match (entry.file, entry.built.clone()) {
         (Some(file), _) => compile(catalogue, file),
         (None, Some(program)) => Ok(program),
         (None, None) => build_solutions(catalogue, &[problem]).map(|mut all| all.remove(0)),
@@ -117,23 +118,33 @@ fn examine(
         Ok(program) => program,
         Err(error) => {
             let details = format!("\n{}\n", error.downcast::<CompileError>()?);
-            return Ok(Finding { verdict: Verdict::CompileError, summary: String::new(), details });
+            let (verdict, outcome) = (Verdict::CompileError, Outcome::default());
+            return Ok(Finding { verdict, details, outcome, saved: None });
         }
     };
 
-    let referee = Referee::of(catalogue, problem)?;
-    let helpers = arguments.helpers.build(catalogue)?;
-    let marker = Marker { problem, referee: referee.as_ref(), helpers: Some(&helpers) };
+    let (referee, helpers) = &*match panel {
+        Some(panel) => panel,
+        None => panel.insert((
+            Referee::of(catalogue, problem)?,
+            helpers::build(catalogue, problem, arguments)?,
+        )),
+    };
+    let marker = Marker { problem, referee: referee.as_ref(), helpers: Some(helpers) };
     let stages = stages(marker, arguments)?;
-    let runner = Runner::new()?;
-    let examiner = Examiner::new(marker, &runner, program, arguments.time_factor)?;
-    let outcome = check(&examiner, stages, |Progress { stage, passed, total }| {
+    let examiner = Examiner::new(marker, &helpers.runner, program, arguments.time_factor)?;
+    let show = |Progress { stage, passed, total }: &Progress| {
         bar.set_message(stage.clone());
         bar.set_length(*total as u64);
         bar.set_position(*passed as u64);
-    })?;
+    };
+    let mut outcome = check(&examiner, stages, show)?;
+    if let (Some(generator), None) = (&helpers.generator, &outcome.failure) {
+        let seeds = arguments.seed..arguments.seed.saturating_add(arguments.seeds.into());
+        stress(&examiner, generator, seeds, &mut outcome, show)?;
+    }
 
-    let mut details = report::overview(&examiner, &outcome);
+    let (mut details, mut saved) = (report::overview(&examiner, &outcome), None);
     if let (Some(first), Some(last)) = (&outcome.failure, outcome.stages.last()) {
         bar.set_message("shrinking");
         let deadline = Instant::now() + SHRINKING_TIME;
@@ -142,19 +153,22 @@ fn examine(
             None => shrink(&examiner, first.clone(), |_| Instant::now() > deadline)?,
         };
         details += &failure::describe(marker, &last.stage, first, &shrunk)?;
-        details += &failure::save(catalogue, problem, &shrunk.trial, arguments)?;
+        let input = saved.insert(failure::save(catalogue, entry, &shrunk.trial)?);
+        details += &failure::how_to_repeat(entry, input, arguments);
     }
-    Ok(Finding { verdict: outcome.verdict(), summary: report::summary(problem, &outcome), details })
+    Ok(Finding { verdict: outcome.verdict(), details, outcome, saved })
 }
 
 /// Reads the stored cases at once, so that a bad folder is reported before anything is run.
-fn stages(
-    Marker { problem, mut referee, .. }: Marker,
-    arguments: &Arguments,
-) -> Result<impl Iterator<Item = Result<Stage>>> {
+fn stages(marker: Marker, arguments: &Arguments) -> Result<impl Iterator<Item = Result<Stage>>> {
+    let Marker { problem, mut referee, .. } = marker;
     let mut stored = Vec::new();
     if let Some(file) = &arguments.case {
-        stored.push(Stage::whole("given", vec![Case::read(file, referee.take())?]));
+        let case = match (StoredFiles::read(file)?, referee.take()) {
+            (StoredFiles { name, input, answer: None }, None) => marker.answer(name, input)?,
+            (_, referee) => Case::read(file, referee)?,
+        };
+        stored.push(Stage::whole("given", vec![case]));
     } else {
         stored.push(Stage::whole("stored", Case::read_folder(&problem.data_folder, referee)?));
         for folder in &arguments.data {

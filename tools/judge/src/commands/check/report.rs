@@ -14,9 +14,9 @@ pub fn row(label: &str, text: impl AsRef<str>) -> String {
 
 pub fn summary(problem: &Problem, outcome: &Outcome) -> String {
     let (time, memory) = (milliseconds(outcome.usage), kilobytes(outcome.usage.peak_kb));
-    let passed: usize = outcome.stages.iter().map(|stage| stage.passed).sum();
-    let total: usize = outcome.stages.iter().map(|stage| stage.total).sum();
-    let note = if problem.has_referee() { String::new() } else { format!("; {NO_REFEREE}") };
+    let (passed, total) = outcome.files();
+    let note =
+        if is_only_stored(problem, outcome) { format!("; {NO_REFEREE}") } else { String::new() };
     format!("{time:>9} {memory:>9}  {} files{note}", share(passed, total))
 }
 
@@ -60,10 +60,14 @@ fn notes(examiner: &Examiner, outcome: &Outcome) -> Vec<String> {
     if outcome.stages.iter().any(|stage| stage.passed < stage.total) {
         notes.push("some stages ran out of time: --full runs every file".into());
     }
-    if examiner.marker.referee.is_none() {
+    if is_only_stored(examiner.marker.problem, outcome) {
         notes.push(NO_REFEREE.into());
     }
     notes
+}
+
+fn is_only_stored(problem: &Problem, outcome: &Outcome) -> bool {
+    !problem.has_referee() && outcome.stages.iter().all(|stage| stage.stage != "stress")
 }
 
 fn share(part: usize, total: usize) -> String {

@@ -1,0 +1,41 @@
+//! A stage's budget of time never hides a whole range of inputs.
+
+use std::time::Duration;
+
+use judge::check::{Case, Examiner, Marker, Origin, Outcome, Stage, check};
+use judge::program::compile;
+use judge::runner::Usage;
+
+use crate::support::{CATALOGUE, Scratch, runner};
+
+/// Runs 32 files through a program that takes 20 ms for each, and fails on the last quarter only.
+fn run(start_up: Duration) -> Outcome {
+    let source = r#"#include <stdio.h>
+        #include <time.h>
+        int main(void) { int n; scanf("%d", &n); while (clock() < CLOCKS_PER_SEC / 50); return n >= 24; }"#;
+    let scratch = Scratch::new();
+    let program = compile(&CATALOGUE, &scratch.write("slow.c", source)).unwrap();
+    let (marker, runner) = (Marker::new(CATALOGUE.find("hdu1846").unwrap(), None), runner());
+    let mut examiner = Examiner::new(marker, &runner, program, 10.0).unwrap();
+    examiner.allowance = Some(Usage { cpu_time: start_up, peak_kb: None });
+    let case = |n: u32| Case {
+        name: n.to_string(),
+        input: n.to_string(),
+        answer: String::new(),
+        origin: Origin::File,
+    };
+    let mut stage = Stage::whole("small", (0..32).map(case).collect());
+    stage.budget = Duration::from_millis(200);
+    check(&examiner, [Ok(stage)], |_| ()).unwrap()
+}
+
+#[test]
+fn starting_costs_nothing() {
+    assert_eq!(run(Duration::from_millis(100)).files(), (24, 32));
+}
+
+#[test]
+fn a_stage_that_must_be_cut_still_reaches_its_far_end() {
+    let outcome = run(Duration::ZERO);
+    assert!(outcome.failure.is_some() && outcome.files().0 < 16, "{:?}", outcome.stages);
+}
