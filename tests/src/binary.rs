@@ -21,6 +21,14 @@ impl Binary {
     }
 }
 
+/// Sets the stack of the programs that this process starts, as far as the system allows.
+pub fn give_stack(#[cfg_attr(not(unix), expect(unused_variables))] kilobytes: u64) {
+    #[cfg(unix)]
+    if let Ok((_, ceiling)) = rlimit::Resource::STACK.get() {
+        let _ = rlimit::Resource::STACK.set(ceiling.min(kilobytes << 10), ceiling);
+    }
+}
+
 /// Where the executable of `env!("CARGO_BIN_EXE_...")` is today. That path is fixed when a test is
 /// compiled, and cargo does not compile the test again after the checkout is copied or moved.
 pub fn relocated(built: &'static str) -> &'static str {

@@ -3,6 +3,7 @@
 
 mod bad_input;
 mod binary;
+mod helpers;
 mod messy_input;
 mod problem;
 mod stored;
@@ -95,6 +96,7 @@ impl Solution {
 
     /// Runs the tests that the command line selects.
     pub fn test(mut self) -> ExitCode {
+        binary::give_stack(problem::stack_kb(self.id));
         self.add_stored_cases();
         if let Some(framing) = self.framing {
             self.add_variations(framing);
@@ -105,6 +107,10 @@ impl Solution {
     fn add_stored_cases(&mut self) {
         let (id, accepts) = (self.id, self.accepts);
         self.add("has a sample and readable cases", move |_| drop(first_sample(id)));
+        if helpers::is_judged_by_a_program(id) {
+            let check = move |binary| helpers::check_stored_cases(id, binary);
+            return self.add("passes its stored cases in `cargo judge check`", check);
+        }
         for case in stored_cases(id).unwrap_or_default() {
             self.add(&case.name.clone(), move |binary| drop(case.check(id, binary, accepts)));
         }
@@ -117,6 +123,8 @@ impl Solution {
             self.add(name, move |binary| {
                 let case = varied.map_or_else(|| first_sample(id), |name| named_case(id, name));
                 // Of several right answers, every variation must give the clean file's.
+                let is_free = helpers::is_judged_by_a_program(id);
+                let accepts = if is_free { Some((|_, _, _| Ok(())) as Accepts) } else { accepts };
                 let own = accepts.map(|_| case.check(id, binary, accepts));
                 let output = own.unwrap_or(case.output);
                 check(binary, &Sample { input: case.input, output, framing, allowed });

@@ -6,6 +6,9 @@ use std::str::FromStr;
 
 use crate::Comparison;
 
+/// The memory limit of a problem that states none.
+pub const DEFAULT_MEMORY_KB: u64 = 256 << 10;
+
 /// Where a problem is submitted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Judge {
@@ -29,6 +32,12 @@ pub struct Profile {
     /// How a manifest spells it.
     pub key: &'static str,
     pub name: &'static str,
+    /// The forms of a statement's address. `{}` is a part of the problem's id, and `*` is anything.
+    pub addresses: &'static [&'static str],
+    /// What goes before those parts in the id.
+    pub id_prefix: &'static str,
+    /// How the ids of its problems start, with `#` for a digit.
+    pub id_starts: &'static [&'static str],
     pub comparison: Comparison,
     /// The largest source file that it takes, if that is known.
     pub source_bytes: Option<usize>,
@@ -55,6 +64,9 @@ const RUST: Rust = Rust { version: "1.88.0", edition: "2024", opt_level: 2, crat
 const OTHER: Profile = Profile {
     key: "other",
     name: "other",
+    addresses: &[],
+    id_prefix: "",
+    id_starts: &[],
     comparison: Comparison::Trimmed,
     source_bytes: None,
     stack_kb: None,
@@ -83,23 +95,63 @@ impl Judge {
 
     pub fn profile(self) -> Profile {
         match self {
-            Self::Luogu => {
-                Profile { key: "luogu", name: "Luogu", source_bytes: Some(50_000), ..OTHER }
-            }
-            Self::Hdu => Profile { key: "hdu", name: "HDU", source_bytes: Some(65_536), ..OLD },
-            Self::Poj => Profile { key: "poj", name: "POJ", ..OLD },
-            Self::Uva => Profile { key: "uva", name: "UVa", source_bytes: Some(10_000), ..OLD },
+            Self::Luogu => Profile {
+                key: "luogu",
+                name: "Luogu",
+                addresses: &["luogu.com.cn/problem/{}", "luogu.com/problem/{}"],
+                id_starts: &["p#"],
+                source_bytes: Some(50_000),
+                ..OTHER
+            },
+            Self::Hdu => Profile {
+                key: "hdu",
+                name: "HDU",
+                addresses: &["hdu.edu.cn/showproblem.php?pid={}"],
+                id_prefix: "hdu",
+                id_starts: &["hdu"],
+                source_bytes: Some(65_536),
+                ..OLD
+            },
+            Self::Poj => Profile {
+                key: "poj",
+                name: "POJ",
+                addresses: &["poj.org/problem?id={}"],
+                id_prefix: "poj",
+                id_starts: &["poj"],
+                ..OLD
+            },
+            Self::Uva => Profile {
+                key: "uva",
+                name: "UVa",
+                addresses: &["onlinejudge.org/external/*/{}.pdf"],
+                id_prefix: "uva",
+                id_starts: &["uva"],
+                source_bytes: Some(10_000),
+                ..OLD
+            },
             Self::Spoj => Profile {
                 key: "spoj",
                 name: "SPOJ",
+                addresses: &["spoj.com/problems/{}"],
+                id_prefix: "spoj",
+                id_starts: &["spoj", "sp#"],
                 source_bytes: Some(50_000),
                 rust: None,
                 ..OTHER
             },
-            Self::Ipsc => Profile { key: "ipsc", name: "IPSC", ..OTHER },
+            Self::Ipsc => Profile {
+                key: "ipsc",
+                name: "IPSC",
+                addresses: &["ipsc.ksp.sk/{}/real/problems/{}"],
+                id_prefix: "ipsc",
+                id_starts: &["ipsc"],
+                ..OTHER
+            },
             Self::AtCoder => Profile {
                 key: "atcoder",
                 name: "AtCoder",
+                addresses: &["atcoder.jp/contests/*/tasks/{}"],
+                id_starts: &["abc#", "arc#", "agc#", "at_"],
                 source_bytes: Some(512 << 10),
                 rust: Some(Rust {
                     version: "1.89.0",
@@ -111,6 +163,12 @@ impl Judge {
             Self::Codeforces => Profile {
                 key: "codeforces",
                 name: "Codeforces",
+                addresses: &[
+                    "codeforces.com/problemset/problem/{}/{}",
+                    "codeforces.com/*/{}/problem/{}",
+                ],
+                id_prefix: "cf",
+                id_starts: &["cf#"],
                 source_bytes: Some(64_000),
                 stack_kb: Some(256 << 10),
                 rust: Some(Rust { version: "1.89.0", ..RUST }),
@@ -119,6 +177,9 @@ impl Judge {
             Self::Cses => Profile {
                 key: "cses",
                 name: "CSES",
+                addresses: &["cses.fi/*/task/{}"],
+                id_prefix: "cses",
+                id_starts: &["cses"],
                 source_bytes: Some(128_000),
                 rust: Some(Rust { version: "1.75.0", edition: "2021", ..RUST }),
                 ..MODERN
@@ -126,6 +187,9 @@ impl Judge {
             Self::LibraryChecker => Profile {
                 key: "library-checker",
                 name: "Library Checker",
+                addresses: &["judge.yosupo.jp/problem/{}"],
+                id_prefix: "lc-",
+                id_starts: &["lc-"],
                 source_bytes: Some(1 << 20),
                 rust: Some(Rust { version: "1.94.1", opt_level: 3, ..RUST }),
                 ..MODERN

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::num::{NonZeroU8, NonZeroU32};
 use std::time::Duration;
 
-use judging::Judge;
+use judging::{DEFAULT_MEMORY_KB, Judge};
 use serde::de::{self, IgnoredAny};
 use serde::{Deserialize, Deserializer};
 
@@ -44,6 +44,6 @@ impl Facts {
 
     /// The judge's memory limit, or 256 MB where it states none.
     pub fn memory_kb(&self) -> u64 {
-        self.memory_limit_kb.map_or(256 << 10, |limit| limit.get().into())
+        self.memory_limit_kb.map_or(DEFAULT_MEMORY_KB, |limit| limit.get().into())
     }
 }

@@ -7,6 +7,7 @@ use std::process::{Command, ExitCode};
 
 use anyhow::{Context, Result, ensure};
 use judge::catalogue::Catalogue;
+use judging::{judge_of_id, problem_at};
 
 const CRATE_FILES: [(&str, &str); 4] = [
     ("Cargo.toml", include_str!("../../template/manifest.toml")),
@@ -24,12 +25,26 @@ const RESERVED: &str = "build deps examples incremental \
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A name for the problem, such as p1288 or hdu1847
+    /// A name for the problem, such as p1288 or hdu1847, or the address of its statement
+    #[arg(value_name = "ID|ADDRESS")]
     id: String,
 }
 
 pub fn run(catalogue: &Catalogue, arguments: &Arguments) -> Result<ExitCode> {
-    let id = arguments.id.to_ascii_lowercase();
+    let given = arguments.id.trim();
+    let (id, judge, url) = if let Some((id, judge)) = problem_at(given) {
+        let scheme = if given.contains("://") { "" } else { "https://" };
+        // A string of JSON is also one of TOML.
+        let address = format!("{scheme}{}", given.replace(char::is_control, ""));
+        (id, judge, format!("url = {}", serde_json::to_string(&address)?))
+    } else {
+        ensure!(!given.contains("://"), "this address is of no known form: give an id, as `p1288`");
+        let id = given.to_ascii_lowercase();
+        (id.clone(), judge_of_id(&id), "# url = \"the statement's address\"".into())
+    };
+    let complete = |text: &str| {
+        text.replace("{id}", &id).replace("{judge}", judge.profile().key).replace("{url}", &url)
+    };
     validate(catalogue, &id)?;
     let folders = ["problems", "judge-data"].map(|parent| catalogue.root.join(parent).join(&id));
     for folder in &folders {
@@ -37,12 +52,13 @@ pub fn run(catalogue: &Catalogue, arguments: &Arguments) -> Result<ExitCode> {
     }
     let [crate_folder, data_folder] = &folders;
     // The crate comes last and goes again on an error, since half of one breaks the workspace.
-    fill(data_folder, &DATA_FILES, &id)?;
-    fill(crate_folder, &CRATE_FILES, &id).inspect_err(|_| drop(fs::remove_dir_all(data_folder)))?;
+    fill(data_folder, &DATA_FILES, complete)?;
+    fill(crate_folder, &CRATE_FILES, complete)
+        .inspect_err(|_| drop(fs::remove_dir_all(data_folder)))?;
     update_lock_file(&catalogue.root);
 
     let steps = include_str!("../../template/next-steps.txt");
-    write!(stdout(), "{}", steps.replace("{id}", &id))?;
+    write!(stdout(), "{}", complete(steps))?;
     Ok(ExitCode::SUCCESS)
 }
 
@@ -69,13 +85,13 @@ fn validate(catalogue: &Catalogue, id: &str) -> Result<()> {
 }
 
 /// Makes `folder`, which must be new, with all of `files` or none.
-fn fill(folder: &Path, files: &[(&str, &str)], id: &str) -> Result<()> {
+fn fill(folder: &Path, files: &[(&str, &str)], complete: impl Fn(&str) -> String) -> Result<()> {
     let context = || format!("cannot make {}", folder.display());
     fs::create_dir(folder).with_context(context)?;
     let write = |&(name, text): &(&str, &str)| -> io::Result<()> {
         let file = folder.join(name);
         fs::create_dir_all(file.parent().unwrap_or(folder))?;
-        fs::write(file, text.replace("{id}", id).replace("{judge}", guess_judge(id)))
+        fs::write(file, complete(text))
     };
     let written = files.iter().try_for_each(write);
     written.inspect_err(|_| drop(fs::remove_dir_all(folder))).with_context(context)
@@ -85,10 +101,4 @@ fn fill(folder: &Path, files: &[(&str, &str)], id: &str) -> Result<()> {
 fn update_lock_file(root: &Path) {
     let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
     let _ = cargo.args(["update", "--workspace", "--offline"]).current_dir(root).output();
-}
-
-fn guess_judge(id: &str) -> &'static str {
-    let named = ["hdu", "poj", "uva", "spoj", "ipsc"].into_iter().find(|name| id.starts_with(name));
-    let is_luogu = matches!(id.as_bytes(), [b'p', b'0'..=b'9', ..]);
-    named.unwrap_or(if is_luogu { "luogu" } else { "other" })
 }

@@ -43,13 +43,45 @@ fn a_new_problem_is_listed_and_checked_as_it_changes() {
     let run_check = || run(&checkout, &["check", "hdu0"]);
     run_check().success().stdout(limits.and(contains("only its stored cases were run")));
 
-    checkout.write("problems/hdu0/src/main.rs", "fn main() {}");
+    let main = "use itertools::Itertools; fn main() { unsafe { drop((0..1).collect_vec()) } }";
+    checkout.write("problems/hdu0/src/main.rs", main);
     run_check().code(1).stdout(starts_with("Wrong Answer").and(contains("from a stored file")));
 
     checkout.write("problems/hdu0/src/main.rs", "fn main() { oops }");
     let table = is_match("(?s)^first +Accepted.*\nhdu0 +Compile Error.*oops.*1 of 2 accepted\n$");
     run(&checkout, &["check", "--all"]).code(1).stdout(table.unwrap());
     assert!(!checkout.path().join("target").exists());
+}
+
+#[test]
+fn an_address_gives_the_id_and_the_judge() {
+    for (address, id, judge) in [
+        ("https://www.luogu.com.cn/problem/P1288?contestId=5#submit", "p1288", "luogu"),
+        ("https://www.luogu.com.cn/problem/B2001", "b2001", "luogu"),
+        ("https://www.luogu.com.cn/problem/UVA1378", "uva1378", "uva"),
+        ("http://acm.hdu.edu.cn/showproblem.php?pid=1847", "hdu1847", "hdu"),
+        ("poj.org/problem?id=2234&lang=zh-CN", "poj2234", "poj"),
+        ("https://onlinejudge.org/external/118/11859.pdf", "uva11859", "uva"),
+        ("https://www.spoj.com/problems/CLK/", "spojclk", "spoj"),
+        ("https://ipsc.ksp.sk/2003/real/problems/g.html", "ipsc2003g", "ipsc"),
+        ("https://atcoder.jp/contests/dp/tasks/dp_k?lang=en", "dp_k", "atcoder"),
+        ("https://codeforces.com/contest/1363/problem/C", "cf1363c", "codeforces"),
+        ("https://m1.codeforces.com/problemset/problem/1527/B2", "cf1527b2", "codeforces"),
+        ("https://cses.fi/problemset/task/1729/", "cses1729", "cses"),
+        ("https://judge.yosupo.jp/problem/nim_product_64", "lc-nim_product_64", "library-checker"),
+    ] {
+        assert_eq!(judging::problem_at(address), Some((id.into(), judge.parse().unwrap())));
+    }
+
+    let checkout = checkout();
+    let address = r#"cses.fi/problemset/task/0?"{id}\"#;
+    run(&checkout, &["new", address]).success();
+    run(&checkout, &["list"]).success().stdout(is_match("cses0 +CSES").unwrap());
+    let manifest = fs::read_to_string(checkout.path().join("problems/cses0/Cargo.toml")).unwrap();
+    assert!(manifest.contains(r#"url = "https://cses.fi/problemset/task/0?\"{id}\\""#));
+    run(&checkout, &["new", "https://cses.fi/problemset/"])
+        .code(2)
+        .stderr(contains("no known form"));
 }
 
 #[test]

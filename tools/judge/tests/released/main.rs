@@ -5,6 +5,7 @@
 #![cfg(unix)]
 
 mod checkout;
+mod own_helpers;
 mod own_referee;
 
 use predicates::prelude::*;
