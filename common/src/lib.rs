@@ -3,6 +3,7 @@
 //! "Loses" always speaks of the player about to move. Everything here is pasted into submissions,
 //! so it must compile with rustc 1.88 under editions 2021 and 2024.
 
+mod adjacency;
 mod bash;
 mod beans;
 mod bridges;
@@ -11,10 +12,12 @@ mod end_nim;
 mod fibonacci;
 mod grundy;
 mod hackenbush;
+mod matching;
 mod nim;
 mod staircase;
 mod wythoff;
 
+pub use adjacency::Adjacency;
 pub use bash::bash_loses;
 pub use beans::{BeanMove, BeanSplitting};
 pub use discard_and_share::piles_pair_up;
@@ -22,6 +25,7 @@ pub use end_nim::end_nim_loses;
 pub use fibonacci::fibonacci_floor;
 pub use grundy::{Grundy, grundy_table, mex};
 pub use hackenbush::green_hackenbush;
+pub use matching::Matching;
 pub use nim::{misere_nim_loses, nim_move, nim_sum};
 pub use staircase::staircase_nim;
 pub use wythoff::wythoff_pair;
