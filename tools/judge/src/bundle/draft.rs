@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use super::edits::{Edit, INDENT, first_segment};
+use super::edits::{Edit, INDENT};
 use super::outline::{Crate, Kind, Outline, PartId};
+use super::resolve::Resolver;
 
 /// The lint to allow on a part.
 pub type Allowed = BTreeMap<PartId, String>;
@@ -12,6 +13,7 @@ pub type Allowed = BTreeMap<PartId, String>;
 pub struct Draft<'a> {
     pub text: String,
     outline: &'a Outline,
+    resolver: Resolver<'a>,
     kept: &'a BTreeSet<PartId>,
     allowed: &'a Allowed,
     /// Whether `common`'s theorems stand side by side, without their modules.
@@ -37,15 +39,18 @@ impl<'a> Draft<'a> {
         allowed: &'a Allowed,
         is_flat: bool,
     ) -> Self {
-        let (text, edits, places, pieces) = Default::default();
-        let mut draft = Self { text, outline, kept, allowed, is_flat, edits, places, pieces };
-        let files = outline.ids().filter(|&id| outline[id].kind == Kind::File);
-        draft.edits = files.map(|id| super::edits::edits(outline, id, draft.depth(id))).collect();
-        for &id in kept.iter().filter(|&&id| outline[id].parent.is_none()) {
+        let (resolver, (text, edits, places, pieces)) =
+            (Resolver::new(outline), Default::default());
+        let mut draft =
+            Self { text, outline, resolver, kept, allowed, is_flat, edits, places, pieces };
+        for id in outline.ids().filter(|&id| outline[id].kind == Kind::File) {
+            draft.edits.push(super::edits::edits(outline, &draft.resolver, id, draft.depth(id)));
+        }
+        for &id in kept.iter().rev().filter(|&&id| outline[id].parent.is_none()) {
             if outline[id].origin == Crate::Solution {
                 draft.write(outline[id].children[0]);
             } else {
-                draft.text += &format!("\nmod {}", outline[id].names[0]);
+                draft.text += &format!("\nmod {}", outline.module_name(id));
                 draft.write_body(id);
             }
         }
@@ -179,9 +184,10 @@ impl<'a> Draft<'a> {
     fn segments(&self, import: PartId) -> Vec<String> {
         let part = &self.outline[import];
         let mut segments = part.path().to_vec();
-        if let Some(first) = segments.first_mut() {
-            *first = first_segment(first, part.origin).unwrap_or(first.clone());
+        if let Some(start) = self.resolver.new_start(import, &segments) {
+            segments[usize::from(part.path()[0] == "::")] = start;
         }
+        segments.retain(|segment| segment != "::");
         if let Some(last) = segments.last_mut().filter(|_| part.path().last() != part.names.last())
         {
             *last += &format!(" as {}", part.names[0]);
@@ -193,11 +199,7 @@ impl<'a> Draft<'a> {
         let original = &self.outline.sources[source].text;
         let end = Edit { range: range.end..range.end, text: String::new() };
         let inside = self.edits[source].iter().filter(|edit| range.contains(&edit.range.start));
-        let is_library = self
-            .outline
-            .parts
-            .iter()
-            .any(|part| part.source == source && part.origin != Crate::Solution);
+        let is_library = self.outline[self.outline.part_at(source, 0)].origin != Crate::Solution;
         let mut offset = range.start;
         for edit in inside.chain([&end]) {
             // An edit inside one that came before has nothing left to change.

@@ -2,10 +2,16 @@
 
 use std::ops::Range;
 
+use super::mentions::path_from;
 use super::outline::{Crate, Kind, Outline, Part, PartId};
+use super::resolve::Resolver;
 use super::source::{Source, Token};
+use super::stand_in::FASTOUT;
 
 pub const INDENT: &str = "    ";
+
+/// These would compile here, and not on the judge.
+const OUTSIDE_MACROS: [&str; 4] = ["include", "include_str", "include_bytes", "env"];
 
 pub struct Edit {
     pub range: Range<usize>,
@@ -13,46 +19,56 @@ pub struct Edit {
 }
 
 /// The edits of a file that stands inside `depth` modules of a library, in order.
-pub fn edits(outline: &Outline, file: PartId, depth: usize) -> Vec<Edit> {
-    let Part { origin, source: index, parent, .. } = outline[file];
-    let source = &outline.sources[index];
-    let modules = outline.parts.iter().filter(|part| part.kind == Kind::Module);
-    let modules: Vec<_> = modules.filter(|module| module.source == index).collect();
-    let is_nested = |offset| {
-        parent != outline.root(Crate::Solution)
-            || modules.iter().any(|module| module.range.contains(&offset))
-    };
+pub fn edits(outline: &Outline, resolver: &Resolver, file: PartId, depth: usize) -> Vec<Edit> {
+    let source = &outline.sources[outline[file].source];
     let mut edits = Vec::new();
-    if origin != Crate::Solution {
+    if outline[file].origin != Crate::Solution {
         edits.extend(long_docs(source));
         let lines = source.lines().filter(|(_, line)| *line != "\n");
         edits.extend(lines.map(|(at, _)| Edit { range: at..at, text: INDENT.repeat(depth) }));
     }
-    edits.extend(new_paths(source, origin, is_nested));
+    for (index, token) in source.tokens.iter().enumerate() {
+        let (name, before, after) = (&token.text, source.near(index, -1), source.near(index, 1));
+        let part = || outline.part_at(outline[file].source, token.range.start);
+        let is_users_macro = |other: &Part| {
+            other.kind == Kind::Macro && other.origin == Crate::Solution && other.is_named(name)
+        };
+        if name == "fastout" && after == "]" && outline.library("proconio").is_some() {
+            edits.extend(fastout(source, index).into_iter().flatten());
+        } else if OUTSIDE_MACROS.contains(&&**name) && after == "!" && source.near(index, 2) != "="
+        {
+            // Only the compiler knows whether a `cfg` turns the call off.
+            let range = token.range.start..source.tokens[source.closing(index + 2)].range.end;
+            let text = format!("compile_error!(\"`{name}!` reads what the judge does not have\")");
+            edits.push(Edit { range, text });
+        } else if source.continues_path(index) {
+            continue;
+        } else if after == "::" || before == "use" {
+            let path = path_from(source, index);
+            let is_at_root = outline.module_of(part()) == outline.root(Crate::Solution);
+            let is_needed = |new: &String| !is_at_root || *new != format!("crate::{}", path[0]);
+            let start = source.tokens[index - usize::from(before == "::")].range.start;
+            let text = resolver.new_start(part(), &path).filter(is_needed);
+            edits.extend(text.map(|text| Edit { range: start..token.range.end, text }));
+        } else if after == "!" && depth > 0 && outline.parts.iter().any(is_users_macro) {
+            // The solution comes first, so its own `write!` or `vec!` would hide the standard one.
+            let is_standard =
+                resolver.resolve(part(), &path_from(source, index)).targets.is_empty();
+            let text = format!("std::{name}");
+            edits.extend(is_standard.then(|| Edit { range: token.range.clone(), text }));
+        }
+    }
     edits.sort_by_key(|edit| edit.range.start);
     edits
 }
 
-/// What the first segment of a path becomes, now that the libraries are modules.
-pub fn first_segment(name: &str, origin: Crate) -> Option<String> {
-    match name {
-        "crate" if origin != Crate::Solution => Some(format!("crate::{}", origin.name())),
-        _ => Crate::library(name).map(|_| format!("crate::{name}")),
-    }
-}
-
-fn new_paths(source: &Source, origin: Crate, is_nested: impl Fn(usize) -> bool) -> Vec<Edit> {
-    let edit = |(index, token): (usize, &Token)| {
-        let (before, after) = (source.near(index, -1), source.near(index, 1));
-        let starts_path = (after == "::" || before == "use") && !source.continues_path(index);
-        let text = first_segment(&token.text, origin).filter(|_| starts_path)?;
-        if before == "::" {
-            Some(Edit { range: source.tokens[index - 1].range.start..token.range.end, text })
-        } else {
-            is_nested(token.range.start).then(|| Edit { range: token.range.clone(), text })
-        }
-    };
-    source.tokens.iter().enumerate().filter_map(edit).collect()
+/// Takes away the attribute that ends in token `name`, and does its work in the function's body.
+fn fastout(source: &Source, name: usize) -> Option<[Edit; 2]> {
+    let start = source.tokens[..name].iter().rfind(|token| token.text == "#")?.range.start;
+    let body = source.tokens[name..].iter().find(|token| token.text == "{")?;
+    let range = source.whole_lines(start..source.tokens[name + 1].range.end);
+    let opening = Edit { range: body.range.clone(), text: format!("{{{FASTOUT}") };
+    Some([Edit { range, text: String::new() }, opening])
 }
 
 /// Cuts a module's doc comment, and all but the first paragraph of an item's.

@@ -29,11 +29,12 @@ pub fn mentions(source: &Source) -> Vec<(usize, Mention)> {
     found
 }
 
-fn path_from(source: &Source, index: usize) -> Vec<String> {
+pub fn path_from(source: &Source, index: usize) -> Vec<String> {
     let rest = source.tokens[index + 1..].chunks_exact(2);
     let rest = rest.take_while(|pair| pair[0].text == "::" && is_name(&pair[1].text));
     let segments = [&source.tokens[index]].into_iter().chain(rest.map(|pair| &pair[1]));
-    segments.map(|segment| segment.text.clone()).collect()
+    let lead = (source.near(index, -1) == "::").then(|| "::".into());
+    lead.into_iter().chain(segments.map(|segment| segment.text.clone())).collect()
 }
 
 /// The names between braces in a string literal, as in `"{NAME:WIDTH$}"`.

@@ -1,5 +1,6 @@
 //! The one file that a judge takes: a Rust bundle, or a problem's C port.
 
+mod adapt;
 mod draft;
 mod edits;
 mod mentions;
@@ -19,7 +20,7 @@ use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 
 use crate::catalogue::{Catalogue, Judge, Problem};
-pub use rust::{Bundle, Trial, bundle};
+pub use rust::{Bundle, Request, Trial, bundle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Language {
@@ -36,9 +37,20 @@ impl Language {
 
 /// A problem's solution, with the checkout's `common` as it is now.
 pub fn rust_bundle(catalogue: &Catalogue, problem: &Problem, trial: Trial) -> Result<Bundle> {
-    let main = problem.folder.join("src").join("main.rs");
-    let library = catalogue.root.join("common").join("src").join("lib.rs");
-    bundle(from_here(&main), from_here(&library), problem.facts.judge, trial)
+    bundle(&request(catalogue, problem), trial)
+}
+
+pub fn request(catalogue: &Catalogue, problem: &Problem) -> Request {
+    let file = |name| from_here(&problem.folder.join("src").join(name)).to_owned();
+    Request {
+        main: file("main.rs"),
+        own_library: file("lib.rs")
+            .exists()
+            .then(|| (problem.id.replace('-', "_"), file("lib.rs"))),
+        common: from_here(&catalogue.root.join("common/src/lib.rs")).into(),
+        judge: problem.facts.judge,
+        crates_folder: catalogue.target_folder.join("judge-crates"),
+    }
 }
 
 /// Where a problem's C port is, if it has one.

@@ -1,32 +1,17 @@
-//! The three crates of a bundle, cut into a tree of parts that can be kept or dropped.
+//! The crates of a bundle, cut into a tree of parts that can be kept or dropped.
 
 use std::ops::{Index, Range};
 
 use super::mentions::Mention;
 use super::source::Source;
-use super::stand_in::Reader;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Crate {
     Solution,
+    /// The `lib.rs` of the solution's own package.
+    Own,
     Common,
-    Proconio,
-}
-
-impl Crate {
-    /// The library that a path with this first segment leads into.
-    pub fn library(name: &str) -> Option<Self> {
-        [Self::Common, Self::Proconio].into_iter().find(|library| library.name() == name)
-    }
-
-    /// The name of its module in the bundle.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Solution => "crate",
-            Self::Common => "common",
-            Self::Proconio => "proconio",
-        }
-    }
+    StandIn,
 }
 
 pub type PartId = usize;
@@ -94,7 +79,10 @@ impl Part {
 
 #[derive(Default)]
 pub struct Outline {
-    pub reader: Reader,
+    /// Whether `common::io` gives way to the short reader.
+    pub is_short: bool,
+    /// The roots of the libraries that came with `#[macro_use]`.
+    pub macro_libraries: Vec<PartId>,
     pub sources: Vec<Source>,
     /// A part comes before its children.
     pub parts: Vec<Part>,
@@ -115,6 +103,26 @@ impl Outline {
 
     pub fn root(&self, origin: Crate) -> Option<PartId> {
         self.parts.iter().position(|part| part.origin == origin)
+    }
+
+    /// The root of the library that a path with this first segment leads into.
+    pub fn library(&self, name: &str) -> Option<PartId> {
+        let is_root = |part: &Part| part.parent.is_none() && part.origin != Crate::Solution;
+        self.parts.iter().position(|part| is_root(part) && part.is_named(name))
+    }
+
+    /// What a library's module is called, which must differ from any module of the solution.
+    pub fn module_name(&self, library: PartId) -> String {
+        let (name, solution) = (&self[library].names[0], self.root(Crate::Solution));
+        let mut rivals =
+            self.ids().filter(|&id| self[id].is_named(name) && self[id].path() != self[id].names);
+        name.clone() + if rivals.any(|id| self.module_of(id) == solution) { "_crate" } else { "" }
+    }
+
+    /// The innermost part at this offset of a source.
+    pub fn part_at(&self, source: usize, offset: usize) -> PartId {
+        let holds = |part: &Part| part.source == source && part.range.contains(&offset);
+        self.parts.iter().rposition(holds).expect("the file holds everything")
     }
 
     /// The parts around `id`, from the inside out.

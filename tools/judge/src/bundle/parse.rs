@@ -8,17 +8,18 @@ use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 use syn::{Attribute, Expr, ImplItem, Item, ItemMod, Lit, TraitItem, UseTree};
 
+use super::adapt::adapt;
 use super::mentions::mentions;
 use super::outline::{Crate, Kind, Outline, Part, PartId};
 use super::source::Source;
-use super::stand_in::{Reader, SHORT_IO};
+use super::stand_in::SHORT_IO;
 
 /// Adds a crate, given its root file.
-pub fn add_crate(outline: &mut Outline, origin: Crate, root: (Source, syn::File)) -> Result<()> {
-    let folder = folder_of(&root.0.path);
+pub fn add_crate(outline: &mut Outline, origin: Crate, name: &str, root: Source) -> Result<()> {
+    let folder = folder_of(&root.path);
     outline.parts.push(Part {
         kind: Kind::Module,
-        names: vec![origin.name().into()],
+        names: vec![name.into()],
         origin,
         source: outline.sources.len(),
         range: 0..0,
@@ -29,12 +30,8 @@ pub fn add_crate(outline: &mut Outline, origin: Crate, root: (Source, syn::File)
     add_file(outline, outline.parts.len() - 1, root, folder)
 }
 
-fn add_file(
-    outline: &mut Outline,
-    module: PartId,
-    (source, syntax): (Source, syn::File),
-    folder: PathBuf,
-) -> Result<()> {
+fn add_file(outline: &mut Outline, module: PartId, source: Source, folder: PathBuf) -> Result<()> {
+    let (source, syntax) = adapt(outline, &source, outline[module].origin != Crate::Solution)?;
     let (found, whole) = (mentions(&source), 0..source.text.len());
     let index = outline.sources.len();
     outline.sources.push(source);
@@ -44,8 +41,8 @@ fn add_file(
     walker.result?;
 
     for (offset, mention) in found {
-        let holds = |part: &&mut Part| part.source == index && part.range.contains(&offset);
-        let innermost = outline.parts.iter_mut().rfind(holds).expect("the file holds everything");
+        let id = outline.part_at(index, offset);
+        let innermost = &mut outline.parts[id];
         if !matches!(innermost.kind, Kind::Use { .. } | Kind::Import { .. } | Kind::Module) {
             innermost.mentions.push((offset, mention));
         }
@@ -219,10 +216,14 @@ impl Walker<'_> {
         let place = self.source().locate(module.ident.span().byte_range().start);
         ensure!(!self.is_open(&path), "{place}: module `{name}` holds itself");
         let is_io = name == "io" && self.outline[self.parent].origin == Crate::Common;
-        let file = match self.outline.reader {
-            Reader::Short if is_io => Source::parse(&path, SHORT_IO),
-            _ => Source::read(&path),
+        let file = match self.outline.is_short && is_io {
+            true => Source::new(&path, SHORT_IO),
+            false => Source::read(&path),
         };
+        // A module that a `cfg` turns off needs no file. If it is on, the compiler will say so.
+        if file.is_err() && module.attrs.iter().any(|attribute| attribute.path().is_ident("cfg")) {
+            return Ok(());
+        }
         let file = file.with_context(|| format!("{place}: in module `{name}`"))?;
         add_file(self.outline, self.parent, file, folder)
     }
@@ -270,7 +271,10 @@ impl Visit<'_> for Walker<'_> {
     }
 
     fn visit_item_use(&mut self, item: &syn::ItemUse) {
-        self.add_imports(&item.tree, &[]);
+        self.add_imports(
+            &item.tree,
+            &Vec::from_iter(item.leading_colon.as_ref().map(|_| "::".into())),
+        );
     }
 
     fn visit_item_mod(&mut self, module: &ItemMod) {

@@ -55,12 +55,12 @@ impl Search<'_> {
         route.via.into_iter().chain(route.targets).for_each(|id| self.keep(id));
     }
 
-    /// `use common;` at the root would clash with `mod common`.
+    /// `use common;` at the root would clash with `mod common`, and `fastout` is written in place.
     fn is_redundant(&self, id: PartId) -> bool {
-        let part = &self.outline[id];
-        matches!(&part.kind, Kind::Import { path } if *path == part.names)
-            && Crate::library(&part.names[0]).is_some()
-            && self.outline.module_of(id) == self.outline.root(Crate::Solution)
+        let (outline, path) = (self.outline, self.outline[id].path());
+        let is_at_root = outline.module_of(id) == outline.root(Crate::Solution);
+        path.first().is_some_and(|first| outline.library(first).is_some())
+            && (is_at_root && path == outline[id].names || path == ["proconio", "fastout"])
     }
 
     /// Whether a part that no path names is needed all the same.
@@ -104,8 +104,10 @@ impl Search<'_> {
         match self.resolver.resolve(import, path).targets[..] {
             [] => path.last().is_some_and(|name| !name.starts_with(char::is_lowercase)),
             [target, ..] => {
-                let is_glob = self.outline[import].is_named("*");
-                self.kept.contains(&target) && (is_glob || self.outline[target].kind == Kind::Trait)
+                let (import, part) = (&self.outline[import], &self.outline[target]);
+                let is_kept = self.kept.contains(&target);
+                part.kind == Kind::Trait && (is_kept || part.origin != import.origin)
+                    || import.is_named("*") && is_kept
             }
         }
     }

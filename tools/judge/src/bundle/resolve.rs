@@ -50,6 +50,16 @@ impl<'a> Resolver<'a> {
         self.follow(from, path, &[from])
     }
 
+    /// What the first name of a path becomes, now that the libraries are modules.
+    pub fn new_start(&self, from: PartId, path: &[String]) -> Option<String> {
+        let start = &path[..path.len().min(if path.first()? == "::" { 2 } else { 1 })];
+        let &root = self.resolve(from, &[start, &["*".into()]].concat()).targets.first()?;
+        let part = &self.outline[root];
+        let is_named = start[0] == "crate" || part.is_named(start.last()?);
+        (is_named && part.parent.is_none() && part.origin != Crate::Solution)
+            .then(|| format!("crate::{}", self.outline.module_name(root)))
+    }
+
     /// The imports in `open` are being followed already, so taking them again would never end.
     fn follow(&self, from: PartId, path: &[String], open: &[PartId]) -> Route {
         let outline = self.outline;
@@ -59,14 +69,22 @@ impl<'a> Resolver<'a> {
                 route.via.push(id);
                 match name.as_str() {
                     _ if outline[id].kind != Kind::Module => route.targets.push(id),
-                    "self" => route.targets.push(id),
+                    _ if index == 1 && path[0] == "::" => {
+                        route.targets.extend(outline.library(name))
+                    }
+                    "self" | "::" => route.targets.push(id),
                     "super" => route.targets.extend(outline.module_of(id)),
-                    "crate" => route.targets.extend(outline.root(outline[id].origin)),
+                    "crate" => route.targets.extend(outline.ancestors(from).last()),
                     _ => self.look_up(id, name, &mut open.to_vec(), &mut route),
                 }
             }
             route.targets = route.targets.into_iter().unique().collect();
-            if index == 0 && route.targets.is_empty() {
+            if index == 0 && path.len() > 1 && outline.library(name).is_some() {
+                // A function may share its name with a library.
+                route.targets.retain(|&id| outline[id].kind != Kind::Definition);
+            }
+            let is_imported = route.via.iter().any(|&id| outline[id].is_import());
+            if index == 0 && route.targets.is_empty() && !is_imported {
                 route.targets.extend(self.visible_everywhere(from, name));
             }
         }
@@ -80,8 +98,7 @@ impl<'a> Resolver<'a> {
             let part = &outline[id];
             part.kind == Kind::Macro && part.origin == outline[from].origin && part.is_named(name)
         };
-        let library = Crate::library(name).and_then(|library| outline.root(library));
-        library.or_else(|| outline.ids().find(is_the_macro))
+        outline.library(name).or_else(|| outline.ids().find(is_the_macro))
     }
 
     fn look_up(&self, module: PartId, name: &str, open: &mut Vec<PartId>, route: &mut Route) {

@@ -4,27 +4,26 @@
 //! which trait an import serves, so its warnings then say what can go.
 
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
 use itertools::Itertools;
 use judging::Judge;
 
 use super::draft::{Allowed, Draft};
-use super::outline::{Crate, Outline, PartId};
+use super::outline::{Crate, Kind, Outline, Part, PartId};
 use super::parse::add_crate;
 use super::reach::reach;
 use super::source::Source;
-use super::stand_in::Reader;
-use super::trial::{Complaint, Depth, complaints};
+use super::stand_in::{ITERTOOLS, PROCONIO, SHORT_INPUT};
+use super::trial::{Complaint, Depth, complaints, offered_crates};
 
-/// These would compile here, and not on the judge.
-const OUTSIDE_MACROS: [&str; 4] = ["include", "include_str", "include_bytes", "env"];
+const FRAMINGS: [&str; 4] = ["single_case", "counted_cases", "cases_until_zero", "cases_until_end"];
 
 /// How hard to try a bundle before giving it out.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Trial {
-    /// Check it under edition 2024. For a caller that goes on to build it.
+    /// Check it under the judge's edition. For a caller that goes on to build it.
     Quick,
     /// Also build it, and check it under edition 2021.
     Full,
@@ -34,55 +33,91 @@ pub struct Bundle {
     pub text: String,
     /// What the compiler says of the solution's own code, each with its `file:line`.
     pub warnings: Vec<String>,
+    /// The arguments with which rustc finds the judge's own crates, if the text needs them.
+    pub crates: Vec<String>,
 }
 
-/// Bundles the binary whose root is `main` with the `common` whose root is `library`.
-pub fn bundle(main: &Path, library: &Path, judge: Judge, trial: Trial) -> Result<Bundle> {
-    let solution = read_solution(main)?;
-    refuse_outside_macros(&solution)?;
-    for &reader in Reader::for_solution(&solution) {
-        let mut outline = Outline { reader, ..read_solution(main)? };
-        add_crate(&mut outline, Crate::Common, Source::read(library)?)?;
-        let proconio = Source::parse(Path::new("the stand-in for proconio"), reader.proconio())?;
-        add_crate(&mut outline, Crate::Proconio, proconio)?;
-        let mut verdicts = Verdicts::default();
-        loop {
-            let (kept, allowed) = (reach(&outline, &verdicts.unused), verdicts.allowed.clone());
-            let draft = Draft::new(&outline, &kept, &allowed, !verdicts.is_cautious);
-            let complaints = complaints(&draft.text, "2024", Depth::Check)?;
-            if verdicts.learn(&outline, &draft, &complaints) {
-                continue;
-            } else if reader == Reader::Short && complaints.iter().any(|said| said.is_error) {
-                break;
-            }
-            return finish(main, draft, &complaints, judge, trial);
+/// What to bundle, and for whom. Each crate is given by its root file.
+pub struct Request {
+    pub main: PathBuf,
+    /// The library of the solution's own package, and its name.
+    pub own_library: Option<(String, PathBuf)>,
+    pub common: PathBuf,
+    pub judge: Judge,
+    /// Where the crates that the judge offers are built.
+    pub crates_folder: PathBuf,
+}
+
+pub fn bundle(request: &Request, trial: Trial) -> Result<Bundle> {
+    let short = read(request, true)?;
+    // The short reader belongs to one run of cases. Of all else that it lacks, the compiler will tell.
+    let is_users = |part: &&Part| {
+        part.kind == Kind::File && matches!(part.origin, Crate::Solution | Crate::Own)
+    };
+    let files = short.parts.iter().filter(is_users).map(|file| &short.sources[file.source]);
+    let pairs = files.flat_map(|source| source.tokens.windows(2));
+    let runs = pairs.filter(|pair| FRAMINGS.contains(&&*pair[0].text) && pair[1].text == "(");
+    match (runs.count() == 1).then(|| settle(request, &short, trial)) {
+        Some(Ok(bundle)) => Ok(bundle),
+        _ => settle(request, &read(request, false)?, trial),
+    }
+}
+
+/// Each crate comes after those that it may use.
+fn read(request: &Request, is_short: bool) -> Result<Outline> {
+    let mut outline = Outline { is_short, ..Outline::default() };
+    let has_crates = request.judge.profile().rust.is_some_and(|rust| !rust.crates.is_empty());
+    let proconio = if is_short { SHORT_INPUT } else { PROCONIO };
+    for (name, text) in [("itertools", ITERTOOLS), ("proconio", proconio)] {
+        if !has_crates || text == SHORT_INPUT {
+            let source = Source::new(Path::new(&format!("the stand-in for {name}")), text)?;
+            add_crate(&mut outline, Crate::StandIn, name, source)?;
         }
     }
-    unreachable!("the full reader is tried last")
-}
-
-fn read_solution(main: &Path) -> Result<Outline> {
-    let mut outline = Outline::default();
-    add_crate(&mut outline, Crate::Solution, Source::read(main)?)?;
+    add_crate(&mut outline, Crate::Common, "common", Source::read(&request.common)?)?;
+    if let Some((name, root)) = &request.own_library {
+        add_crate(&mut outline, Crate::Own, name, Source::read(root)?)?;
+    }
+    add_crate(&mut outline, Crate::Solution, "crate", Source::read(&request.main)?)?;
     Ok(outline)
 }
 
-fn refuse_outside_macros(solution: &Outline) -> Result<()> {
-    let kept = reach(solution, &BTreeSet::new());
-    for part in kept.into_iter().map(|id| &solution[id]) {
-        let source = &solution.sources[part.source];
-        for &(offset, _) in &part.mentions {
-            let index = source.tokens.partition_point(|token| token.range.start < offset);
-            let name = source.near(index, 0);
-            let is_call = source.near(index, 1) == "!" && source.near(index, 2) != "=";
-            ensure!(
-                !is_call || !OUTSIDE_MACROS.contains(&name),
-                "{}: `{name}!` reads what the judge does not have",
-                source.locate(offset)
-            );
+/// Drafts the bundle until the compiler has nothing more to teach, and then tries it.
+fn settle(request: &Request, outline: &Outline, trial: Trial) -> Result<Bundle> {
+    let (judge, profile) = (request.judge, request.judge.profile());
+    let (edition, offered) =
+        profile.rust.map_or(("2024", &[][..]), |rust| (rust.edition, rust.crates));
+    let (mut verdicts, mut crates) = (Verdicts::default(), Vec::new());
+    loop {
+        let (kept, allowed) = (reach(outline, &verdicts.unused), verdicts.allowed.clone());
+        let draft = Draft::new(outline, &kept, &allowed, !verdicts.is_cautious);
+        let is_used =
+            |&(name, _): &(&str, _)| outline.library(name).is_none() && draft.text.contains(name);
+        if crates.is_empty() && offered.iter().any(is_used) {
+            crates = offered_crates(offered, &request.crates_folder)?;
         }
+        let ask = |edition, depth| complaints(&draft.text, &crates, edition, depth);
+        let checked = ask(edition, Depth::Check)?;
+        if verdicts.learn(outline, &draft, &checked) {
+            continue;
+        }
+        refuse_errors(&draft, &checked)?;
+        // A judge without Rust sets no limit for it.
+        let limit = profile.rust.and(profile.source_bytes).unwrap_or(usize::MAX);
+        let (name, size) = (request.main.display(), draft.text.len());
+        ensure!(
+            size <= limit,
+            "{name}: the bundle has {size} bytes, and {judge} takes only {limit}"
+        );
+        let mut warnings = checked.iter().map(|warning| describe(&draft, warning)).collect_vec();
+        if trial == Trial::Full {
+            refuse_errors(&draft, &ask(edition, Depth::Build)?)?;
+            let error = ask("2021", Depth::Check)?.into_iter().find(|said| said.is_error);
+            let error = error.map(|error| describe(&draft, &error));
+            warnings.extend(error.map(|error| format!("{error}; the judge must use edition 2024")));
+        }
+        return Ok(Bundle { text: draft.text, warnings, crates });
     }
-    Ok(())
 }
 
 /// What the compiler has said about the parts of the libraries.
@@ -127,29 +162,6 @@ impl Verdicts {
     }
 }
 
-fn finish(
-    main: &Path,
-    draft: Draft,
-    checked: &[Complaint],
-    judge: Judge,
-    trial: Trial,
-) -> Result<Bundle> {
-    refuse_errors(&draft, checked)?;
-    // A judge without Rust sets no limit for it.
-    let limit = judge.profile().rust.and(judge.profile().source_bytes).unwrap_or(usize::MAX);
-    let (name, size) = (main.display(), draft.text.len());
-    ensure!(size <= limit, "{name}: the bundle has {size} bytes, and {judge} takes only {limit}");
-    let mut warnings: Vec<_> = checked.iter().map(|warning| describe(&draft, warning)).collect();
-    if trial == Trial::Full {
-        refuse_errors(&draft, &complaints(&draft.text, "2024", Depth::Build)?)?;
-        let older = complaints(&draft.text, "2021", Depth::Check)?;
-        let error = older.iter().find(|complaint| complaint.is_error);
-        let error = error.map(|error| describe(&draft, error));
-        warnings.extend(error.map(|error| format!("{error}; the judge must use edition 2024")));
-    }
-    Ok(Bundle { text: draft.text, warnings })
-}
-
 fn refuse_errors(draft: &Draft, complaints: &[Complaint]) -> Result<()> {
     let errors: Vec<_> = complaints.iter().filter(|complaint| complaint.is_error).collect();
     if errors.is_empty() {
@@ -158,7 +170,7 @@ fn refuse_errors(draft: &Draft, complaints: &[Complaint]) -> Result<()> {
     let lines = errors.iter().map(|error| describe(draft, error)).unique().join("\n");
     bail!(
         "the bundle does not compile:\n{lines}\n\
-         A bundle can use std, `common`, and proconio without its `derive` feature; no other crate."
+         A bundle can use std, `common`, and the parts of proconio and itertools that docs/submitting.md lists; no other crate."
     )
 }
 

@@ -21,10 +21,14 @@ pub struct Token {
 }
 
 impl Source {
-    pub fn read(path: &Path) -> Result<(Self, syn::File)> {
+    pub fn read(path: &Path) -> Result<Self> {
         let text =
             fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
-        Self::parse(path, &text)
+        Self::new(path, &text)
+    }
+
+    pub fn new(path: &Path, text: &str) -> Result<Self> {
+        Ok(Self::parse(path, text)?.0)
     }
 
     pub fn parse(path: &Path, text: &str) -> Result<(Self, syn::File)> {
@@ -85,6 +89,17 @@ impl Source {
             && index >= 2
             && self.tokens[index - 2].range.end == self.tokens[index - 1].range.start
             && (is_name(self.near(index, -2)) || self.near(index, -2) == ">")
+    }
+
+    /// The token that closes the bracket that is token `open`.
+    pub fn closing(&self, open: usize) -> usize {
+        let mut depth = 0;
+        let inside = self.tokens[open..].iter().take_while(|token| {
+            depth +=
+                i32::from("([{".contains(&token.text)) - i32::from(")]}".contains(&token.text));
+            depth > 0
+        });
+        open + inside.count()
     }
 
     /// The lines with their offsets, but for those that start inside a string literal.

@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::ops::Range;
+use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
@@ -29,7 +30,36 @@ pub struct Complaint {
     pub position: usize,
 }
 
-pub fn complaints(text: &str, edition: &str, depth: Depth) -> Result<Vec<Complaint>> {
+/// Builds the versions of crates that a judge offers, and gives the arguments with which rustc finds them.
+pub fn offered_crates(crates: &[(&str, &str)], folder: &Path) -> Result<Vec<String>> {
+    let mut manifest =
+        "package.name = 'offered'\nlib.path = 'lib.rs'\n[workspace]\n[dependencies]\n".to_owned();
+    for (name, version) in crates {
+        let features = if *name == "proconio" { "'derive'" } else { "" };
+        manifest += &format!("{name} = {{ version = '={version}', features = [{features}] }}\n");
+    }
+    fs::create_dir_all(folder)?;
+    for (name, text) in [("lib.rs", ""), ("Cargo.toml", &manifest)] {
+        // Another bundle may be building here already.
+        if !fs::read(folder.join(name)).is_ok_and(|old| old == text.as_bytes()) {
+            fs::write(folder.join(name), text)?;
+        }
+    }
+    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    let build =
+        cargo.args(["build", "-q", "--release", "--target-dir=."]).current_dir(folder).output()?;
+    let messages = String::from_utf8_lossy(&build.stderr);
+    ensure!(build.status.success(), "cannot build the judge's crates:\n{messages}");
+    let found = format!("-L{}", folder.join("release/deps").display());
+    Ok(crates.iter().map(|(name, _)| format!("--extern={name}")).chain([found]).collect())
+}
+
+pub fn complaints(
+    text: &str,
+    crates: &[String],
+    edition: &str,
+    depth: Depth,
+) -> Result<Vec<Complaint>> {
     let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
     let file = folder.path().join(FILE);
     fs::write(&file, text).context("cannot write the trial bundle")?;
@@ -41,6 +71,7 @@ pub fn complaints(text: &str, edition: &str, depth: Depth) -> Result<Vec<Complai
     let rustc = std::env::var_os("RUSTC").unwrap_or("rustc".into());
     let output = Command::new(&rustc)
         .args(options)
+        .args(crates)
         .args(["--error-format=json", "--edition", edition, "--out-dir"])
         .args([folder.path(), &file])
         .output()

@@ -6,13 +6,15 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
-use judge::bundle::{Language, Trial, port, port_path, rust_bundle};
+use judge::bundle::{Language, Trial, bundle, port, port_path, request};
 use judge::catalogue::{Catalogue, Judge, Problem};
 
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The problem
     id: String,
+    /// A Rust file to bundle [default: the problem's solution]
+    file: Option<PathBuf>,
     /// The language [default: the one that the problem's judge takes]
     #[arg(long)]
     lang: Option<Language>,
@@ -23,17 +25,29 @@ pub struct Arguments {
 
 pub fn run(catalogue: &Catalogue, arguments: &Arguments) -> Result<ExitCode> {
     let problem = catalogue.find(&arguments.id)?;
-    let language = arguments.lang.unwrap_or(Language::of(problem.facts.judge));
+    let usual =
+        arguments.file.as_ref().map_or(Language::of(problem.facts.judge), |_| Language::Rust);
+    let language = arguments.lang.unwrap_or(usual);
+    let mut request = request(catalogue, problem);
+    if let Some(file) = &arguments.file {
+        let is_rust = file.extension().is_some_and(|end| end.eq_ignore_ascii_case("rs"));
+        ensure!(
+            is_rust && language == usual,
+            "only Rust is bundled: submit {} as it is",
+            file.display()
+        );
+        request.main = file.clone();
+    }
     let (text, warnings) = match language {
         Language::C => (port(problem)?, Vec::new()),
         Language::Rust => {
-            let bundle = rust_bundle(catalogue, problem, Trial::Full)?;
+            let bundle = bundle(&request, Trial::Full)?;
             (bundle.text, bundle.warnings)
         }
     };
     if let Some(file) = &arguments.output {
         let name = file.display();
-        let sources = [problem.folder.join("src"), port_path(problem)];
+        let sources = [problem.folder.join("src"), port_path(problem), request.main];
         let mut sources = sources.iter().filter_map(|source| source.canonicalize().ok());
         let is_source =
             file.canonicalize().is_ok_and(|file| sources.any(|own| file.starts_with(own)));

@@ -79,7 +79,13 @@ pub(super) fn library_arguments(catalogue: &Catalogue, source: &str) -> Result<V
         if !crates.iter().any(|name| source.contains(name)) {
             continue;
         }
-        for Artifact { target, filenames, .. } in build(catalogue, &LIBRARY_PROFILE, [package])? {
+        let mut options = LIBRARY_PROFILE.to_vec();
+        if crates.contains(&"proconio")
+            && ["fastout", "derive_readable"].iter().any(|name| source.contains(name))
+        {
+            options.push("--features=derive");
+        }
+        for Artifact { target, filenames, .. } in build(catalogue, &options, [package])? {
             for file in filenames {
                 arguments
                     .extend(file.parent().map(|folder| format!("-Ldependency={folder}").into()));

@@ -54,3 +54,19 @@ fn a_users_problem_is_bundled_with_its_own_checkouts_common() {
     to_file("src/main.rs").code(2).stderr(contains("own source"));
     assert_eq!(fs::read_to_string(folder.join("src/main.rs")).unwrap(), main);
 }
+
+#[test]
+fn any_rust_file_is_bundled_for_the_problem() {
+    let file = "problems/p3185/examples/classic.rs";
+    let text = fs::read_to_string(CATALOGUE.root.join(file)).unwrap();
+    // A file is Rust even where the judge would get the port.
+    bundle_in(&CATALOGUE.root, &["hdu1846", file])
+        .success()
+        .stdout(starts_with(text).and(contains("mod itertools")));
+    let port = "problems/hdu1846/port.c";
+    bundle_in(&CATALOGUE.root, &["hdu1846", port]).code(2).stderr(contains("as it is"));
+    let folder = folder_of(&[("mine.rs", "fn main() {}\n")]);
+    let mine = folder.path().join("mine.rs");
+    let mine = mine.to_str().unwrap();
+    bundle_in(&CATALOGUE.root, &["p2197", mine, "-o", mine]).code(2).stderr(contains("own source"));
+}

@@ -1,6 +1,7 @@
 //! Bundles and ports are compiled and run. `.ci/run` goes on to other compilers and larger inputs.
 
 mod command;
+mod libraries;
 mod problems;
 mod pruning;
 mod readers;

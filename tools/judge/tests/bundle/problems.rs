@@ -105,7 +105,7 @@ fn bundles_are_short_and_behave_like_their_crates() {
         let cases = cases(problem);
         let optimised = OPTIMISED_HERE.contains(&problem.id.as_str()).then_some(OPTIMISED);
         for options in optimised.into_iter().chain([UNOPTIMISED]) {
-            let program = Executable::from_rust(&bundle.text, options);
+            let program = Executable::from_bundle(&bundle, options);
             assert_answers(&program.path(), &cases);
             for input in variants(&cases[0].input) {
                 // The messages differ: a bundle's names no line.

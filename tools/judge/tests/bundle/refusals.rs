@@ -1,14 +1,13 @@
 //! What cannot be bundled gets an error that names the user's file and line.
 
-use judge::bundle::{Trial, bundle};
+use judge::bundle::{Request, Trial, bundle};
 use judge::catalogue::Judge;
 
-use crate::support::{common, folder_of};
+use crate::support::{folder_of, request};
 
 fn assert_refused(files: &[(&str, &str)], place: &str, reason: &str) {
     let folder = folder_of(files);
-    let Err(error) = bundle(&folder.path().join("main.rs"), &common(), Judge::Luogu, Trial::Full)
-    else {
+    let Err(error) = bundle(&request(&folder.path().join("main.rs")), Trial::Full) else {
         panic!("bundled {files:?}");
     };
     let message = format!("{error:#}");
@@ -19,16 +18,20 @@ fn assert_refused(files: &[(&str, &str)], place: &str, reason: &str) {
 #[test]
 fn another_crate() {
     let main = "#[cfg(test)]\nmod tests {\n}\nmod helper;\nfn main() {}";
-    let helper = "// 工具\nuse itertools::Itertools;";
-    assert_refused(&[("main.rs", main), ("helper.rs", helper)], "helper.rs:2:", "`itertools`");
+    let helper = "// 工具\nuse rand::random;";
+    assert_refused(&[("main.rs", main), ("helper.rs", helper)], "helper.rs:2:", "`rand`");
     let main = "mod helper;\n#[cfg(test)]\nmod tests {\n}\nfn main() { rand::random::<u8>(); }";
     assert_refused(&[("main.rs", main), ("helper.rs", "\n")], "main.rs:5:", "no other crate");
 }
 
 #[test]
 fn what_the_stand_in_lacks() {
-    let main = "\n#[proconio::fastout]\nfn main() {}";
-    assert_refused(&[("main.rs", main)], "main.rs:2:", "`fastout`");
+    let main = "\n#[proconio::derive_readable]\nstruct Edge;\nfn main() {}";
+    assert_refused(&[("main.rs", main)], "main.rs:2:", "`derive_readable`");
+    let main = "use itertools::Itertools;\nfn main() {\n(0..3).powerset();\n}";
+    assert_refused(&[("main.rs", main)], "main.rs:3:", "`powerset`");
+    let main = "\nuse itertools::chain;\nfn main() {}";
+    assert_refused(&[("main.rs", main)], "main.rs:2:", "chain`");
     let main = "fn main() {\n\nproconio::input! { row: [with field(); 3] }\n}";
     assert_refused(&[("main.rs", main)], "main.rs:3:", "does not compile");
 }
@@ -65,5 +68,9 @@ fn too_much_text() {
     let main = format!("fn main() {{}}\n// {}\n", "石".repeat(17_000));
     assert_refused(&[("main.rs", &main)], "main.rs", "Luogu takes only 50000");
     let folder = folder_of(&[("main.rs", &main)]);
-    bundle(&folder.path().join("main.rs"), &common(), Judge::Codeforces, Trial::Quick).unwrap();
+    bundle(
+        &Request { judge: Judge::Codeforces, ..request(&folder.path().join("main.rs")) },
+        Trial::Quick,
+    )
+    .unwrap();
 }

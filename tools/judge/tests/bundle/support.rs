@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 
 use anyhow::Result;
 use assert_cmd::assert::OutputAssertExt;
-use judge::bundle::{Bundle, Trial, bundle};
+use judge::bundle::{Bundle, Request, Trial, bundle};
 use judge::catalogue::{Catalogue, Judge};
 use tempfile::TempDir;
 
@@ -39,9 +39,21 @@ pub fn folder_of(files: &[(&str, &str)]) -> TempDir {
     folder
 }
 
+/// A file for Luogu, with the checkout's `common`.
+pub fn request(main: &Path) -> Request {
+    Request {
+        main: main.into(),
+        own_library: None,
+        common: common(),
+        judge: Judge::Luogu,
+        crates_folder: CATALOGUE.target_folder.join("judge-crates"),
+    }
+}
+
 /// Bundles a `main.rs` of this text.
 pub fn bundle_text(main: &str, library: &Path, trial: Trial) -> Result<Bundle> {
-    bundle(&folder_of(&[("main.rs", main)]).path().join("main.rs"), library, Judge::Luogu, trial)
+    let folder = folder_of(&[("main.rs", main)]);
+    bundle(&Request { common: library.into(), ..request(&folder.path().join("main.rs")) }, trial)
 }
 
 /// A program that compiled without a warning.
@@ -49,9 +61,14 @@ pub struct Executable(TempDir);
 
 impl Executable {
     pub fn from_rust(text: &str, options: [&str; 2]) -> Self {
+        Self::from_bundle(&Bundle { text: text.into(), warnings: vec![], crates: vec![] }, options)
+    }
+
+    pub fn from_bundle(bundle: &Bundle, options: [&str; 2]) -> Self {
         // The last two only save time.
         let always = ["-Dwarnings", "-Ccodegen-units=1", "-Cstrip=symbols"];
-        Self::new("rustc", &[&options[..], &always].concat(), ("bundle.rs", text))
+        let crates = Vec::from_iter(bundle.crates.iter().map(String::as_str));
+        Self::new("rustc", &[&options[..], &always, &crates].concat(), ("bundle.rs", &bundle.text))
     }
 
     pub fn from_c(text: &str) -> Self {

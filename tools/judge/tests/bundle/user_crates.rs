@@ -7,17 +7,16 @@ use std::time::Duration;
 use std::{fs, thread};
 
 use judge::bundle::{Trial, bundle};
-use judge::catalogue::Judge;
 use judge::program::compile;
 
 use crate::support::{
-    CATALOGUE, Ending, Executable, UNOPTIMISED, bundle_text, common, fixture, run,
+    CATALOGUE, Ending, Executable, UNOPTIMISED, bundle_text, common, fixture, request, run,
 };
 
 #[test]
 fn the_stand_in_reads_as_proconio_does() {
     let main = fixture("ordinary_proconio.rs");
-    let text = bundle(&main, &common(), Judge::Luogu, Trial::Quick).unwrap().text;
+    let text = bundle(&request(&main), Trial::Quick).unwrap().text;
     assert!(text.starts_with(&fs::read_to_string(&main).unwrap()));
     assert!(!text.contains("mod common"), "{text}");
     let stand_in = Executable::from_rust(&text, UNOPTIMISED);
@@ -50,8 +49,7 @@ fn the_stand_in_reads_as_proconio_does() {
 
 #[test]
 fn every_kind_of_path_and_module_is_followed() {
-    let text =
-        bundle(&fixture("paths/main.rs"), &common(), Judge::Luogu, Trial::Quick).unwrap().text;
+    let text = bundle(&request(&fixture("paths/main.rs")), Trial::Quick).unwrap().text;
     assert!(
         text.starts_with("//! 取石子游戏: every way") && text.contains("// 两堆石子\n"),
         "{text}"

@@ -7,10 +7,10 @@ macro_rules! input {
     ($($fields:tt)*) => {
         let mut stdin = $crate::lock_stdin();
         $crate::input!(from &mut *stdin, $($fields)*);
-        drop(stdin);
+        std::mem::drop(stdin);
     };
 }
-pub(crate) use {input, input as input_once};
+pub(crate) use {input, input as input_interactive, input as input_once};
 
 macro_rules! read_value {
     (from $source:expr, $($kind:tt)*) => {{
@@ -22,7 +22,7 @@ macro_rules! read_value {
         $crate::read_value!(from &mut *stdin, $($kind)*)
     }};
 }
-pub(crate) use {read_value, read_value as read_value_once};
+pub(crate) use {read_value, read_value as read_value_interactive, read_value as read_value_once};
 
 /// Binds one name after another.
 macro_rules! fields {
@@ -57,7 +57,7 @@ macro_rules! value {
     };
     ($source:ident [$kind:tt; $length:expr]) => {{
         let length = $length;
-        (0..length).map(|_| $crate::value!($source $kind)).collect::<Vec<_>>()
+        (0..length).map(|_| $crate::value!($source $kind)).collect::<std::vec::Vec<_>>()
     }};
     ($source:ident [$kind:tt]) => { $crate::value!($source [$kind; $crate::value!($source usize)]) };
     ($source:ident [$kind:ty $(; $length:expr)?]) => { $crate::value!($source [$kind $(; $length)?]) };
