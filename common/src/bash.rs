@@ -8,5 +8,5 @@
 /// ```
 #[inline]
 pub fn bash_loses(stones: u64, max_take: u64) -> bool {
-    stones.is_multiple_of(max_take + 1)
+    stones % (max_take + 1) == 0
 }

@@ -9,7 +9,7 @@
 pub fn end_nim_loses(piles: &[u64]) -> bool {
     match (strength(piles.iter()), strength(piles.iter().rev())) {
         (Some(left), Some(right)) => left == right,
-        _ => piles.len().is_multiple_of(2),
+        _ => piles.len() % 2 == 0,
     }
 }
 

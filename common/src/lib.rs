@@ -1,13 +1,16 @@
 //! The theorems that solutions share, one to a file, and their reading and writing in [`io`].
 //!
 //! "Loses" always speaks of the player about to move. Everything here is pasted into submissions,
-//! so it must compile with rustc 1.88 under editions 2021 and 2024.
+//! so it must compile under editions 2021 and 2024, and with rustc 1.75. Only `wythoff_pair` needs
+//! 1.84, for its square root.
 
 mod adjacency;
+#[allow(clippy::manual_is_multiple_of)]
 mod bash;
 mod beans;
 mod bridges;
 mod discard_and_share;
+#[allow(clippy::manual_is_multiple_of)]
 mod end_nim;
 mod fibonacci;
 mod grundy;

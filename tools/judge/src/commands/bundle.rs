@@ -68,7 +68,13 @@ fn advice(Problem { id, facts, .. }: &Problem, language: Language, bytes: usize)
     let judge = facts.judge;
     let place = facts.url.as_deref().unwrap_or("the problem's page");
     let submit = |place: &str, choice: &str| format!("Submit it at {place} as {choice}.");
-    let rust = "Rust (1.88 or later), with O2 on";
+    let rust = |judge: Judge| {
+        let name = judge
+            .profile()
+            .rust
+            .map(|rust| format!("Rust {}, edition {}", rust.version, rust.edition));
+        name.unwrap_or_default() + if judge == Judge::Luogu { ", with O2 on" } else { "" }
+    };
     let mirror = facts.luogu_mirror.as_deref();
     let name = if language == Language::C { "C" } else { "Rust" };
     let mut lines = vec![format!("{id}: {bytes} bytes of {name}.")];
@@ -84,13 +90,12 @@ fn advice(Problem { id, facts, .. }: &Problem, language: Language, bytes: usize)
             format!("{judge} takes no Rust: `cargo judge bundle {id}` gives the C port.")
         }
         (Judge::Spoj, Language::Rust) => {
-            submit(place, "Rust") + " SPOJ's rustc may be older than the 1.88 that this needs."
+            submit(place, "Rust") + " SPOJ's rustc may be older than this needs."
         }
-        (Judge::Luogu, Language::Rust) => submit(place, rust),
-        (_, Language::Rust) => submit(place, "Rust (1.88 or later)"),
+        (_, Language::Rust) => submit(place, &rust(judge)),
     });
     lines.extend(mirror.map(|mirror| match language {
-        Language::Rust => submit(mirror, rust),
+        Language::Rust => submit(mirror, &rust(Judge::Luogu)),
         Language::C => format!("Luogu's mirror takes the Rust (`--lang rust`): {mirror}"),
     }));
     if judge == Judge::Luogu || place.contains("luogu") || mirror.is_some() {

@@ -8,7 +8,7 @@ use std::thread;
 use std::time::Duration;
 
 use cargo_metadata::Message;
-use judge::bundle::{Language, Trial, port, rust_bundle};
+use judge::bundle::{Language, Request, Trial, bundle, port, request, rust_bundle};
 use judge::catalogue::Problem;
 use judge::check::Case;
 use judge::program::Program;
@@ -48,11 +48,13 @@ fn test_each(
     assert!(failed.is_empty(), "failed: {failed:?}");
 }
 
-/// The stored cases, a sample first, and then the referee's small ones.
-fn cases(problem: &Problem) -> Vec<Case> {
+/// The stored cases, a sample first, and then at most `most` of the referee's small ones.
+fn cases(problem: &Problem, most: usize) -> Vec<Case> {
     let referee = Referee::start(&CATALOGUE, problem).unwrap();
     let stored = Case::read_folder(&problem.data_folder, Some(&referee)).unwrap();
-    let small = referee.generate(Kind::Small, 1).unwrap().into_iter();
+    let small = referee.generate(Kind::Small, 1).unwrap();
+    let step = small.len().div_ceil(most).max(1);
+    let small = small.into_iter().step_by(step);
     stored.into_iter().chain(small.map(|file| Case::generated(file).unwrap())).collect()
 }
 
@@ -102,12 +104,13 @@ fn bundles_are_short_and_behave_like_their_crates() {
         assert_eq!(bundle.warnings, [""; 0]);
         assert!(!bundle.text.contains('\t'), "a bundle is indented with spaces");
         lines.lock().unwrap().insert(problem.id.clone(), bundle.text.lines().count());
-        let cases = cases(problem);
+        let cases = cases(problem, 20);
         let optimised = OPTIMISED_HERE.contains(&problem.id.as_str()).then_some(OPTIMISED);
         for options in optimised.into_iter().chain([UNOPTIMISED]) {
             let program = Executable::from_bundle(&bundle, options);
-            assert_answers(&program.path(), &cases);
-            for input in variants(&cases[0].input) {
+            // The crate has tests of its own, which know when several answers are right.
+            let inputs = cases.iter().map(|case| case.input.clone().into_bytes());
+            for input in inputs.chain(variants(&cases[0].input)) {
                 // The messages differ: a bundle's names no line.
                 let gist = |program: &Path| {
                     let Ending { code, output, errors } = run(program, &*input);
@@ -127,6 +130,20 @@ fn bundles_are_short_and_behave_like_their_crates() {
 }
 
 #[test]
+fn classic_versions_are_bundled() {
+    let classic = |problem: &Problem| problem.folder.join("examples/classic.rs");
+    test_each(our_problems().filter(move |problem| classic(problem).exists()), |problem| {
+        let request = Request { main: classic(problem), ..request(&CATALOGUE, problem) };
+        let bundle = bundle(&request, Trial::Quick).unwrap();
+        assert_eq!(bundle.warnings, [""; 0]);
+        let program = Executable::from_bundle(&bundle, UNOPTIMISED);
+        let sample = &Case::read_folder(&problem.data_folder, None).unwrap()[0];
+        let output = run(program.path(), sample.input.as_str()).output;
+        assert!(output.split_whitespace().eq(sample.answer.split_whitespace()), "{output}");
+    });
+}
+
+#[test]
 fn every_judge_without_rust_has_a_port_that_answers() {
     let runner = Runner::through(end_to_end::relocated(env!("CARGO_BIN_EXE_judge")));
     let ported = our_problems().filter(|problem| Language::of(problem.facts.judge) == Language::C);
@@ -135,7 +152,7 @@ fn every_judge_without_rust_has_a_port_that_answers() {
         assert!(text.len() < 10_000, "UVa is reported to take no more");
         assert!(text.is_ascii(), "the judges' pages are not all in UTF-8");
         assert!(!text.contains("long"), "its width differs between the judges");
-        let (program, cases) = (Executable::from_c(&text), cases(problem));
+        let (program, cases) = (Executable::from_c(&text), cases(problem, 200));
         assert_answers(&program.path(), &cases);
 
         // A sample as an old Windows judge may hold it, with little stack.

@@ -10,32 +10,23 @@ use judge::bundle::Trial;
 
 use crate::support::{Ending, Executable, UNOPTIMISED, bundle_text, common, run};
 
-/// Bundles a `main` of this body, and checks which reader it got.
 fn program(body: &str, is_short: bool) -> Executable {
-    let main = format!("use common::io::*;\nfn main() {{ {body} }}");
-    let text = bundle_text(&main, &common(), Trial::Quick).unwrap().text;
+    whole_program(&format!("use common::io::*;\nfn main() {{ {body} }}"), is_short)
+}
+
+/// Bundles a file, and checks which reader it got.
+fn whole_program(main: &str, is_short: bool) -> Executable {
+    let text = bundle_text(main, &common(), Trial::Quick).unwrap().text;
     assert_eq!(text.contains("pub struct Field"), is_short, "{text}");
     Executable::from_rust(&text, UNOPTIMISED)
 }
 
 #[test]
 fn the_short_reader_takes_signs_and_all_64_bits_and_loses_no_output() {
-    let body = r#"print("before ");
-        cases_until_end(|source| {
-            proconio::input! {
-                from source,
-                position: with number("a position", i64::MIN..=1000),
-                sizes: with number("a size", 0..=u64::MAX).pairs(1),
-                coins: with word("coins", 2),
-            }
-            print(&format!("{position} "));
-            print_numbers([sizes[0].0, sizes[0].1, coins[1].into()]);
-        });
-        print("after");"#;
-    let program = program(body, true);
+    let program = whole_program(include_str!("fixtures/ordinary_fields.rs"), true);
     let good = "-9223372036854775808 0 18446744073709551615 HT\n";
     let earlier = format!("before {}", good.replace("HT", "84"));
-    assert_eq!(run(program.path(), good), Ending::success(&format!("{earlier}after")));
+    assert_eq!(run(program.path(), good), Ending::success(&format!("{earlier}after\n")));
     let bad = [
         ("1001 0 0 HT", "a position"),
         ("-9223372036854775809 0 0 HT", "a position"),
@@ -75,6 +66,8 @@ fn the_short_reader_can_play_a_game() {
 
 #[test]
 fn the_full_reader_serves_plain_types_and_nested_cases() {
+    let mixed = whole_program(include_str!("fixtures/ordinary_full_reader.rs"), false);
+    assert_eq!(run(mixed.path(), "1 2 a 3 4 b 0"), Ending::success("2\n4\nab\n"));
     let outside = r#"proconio::input! { piles: [u64] } print_number(piles[1]);"#;
     assert_eq!(run(program(outside, false).path(), "2 5 6"), Ending::success("6"));
     let after = r#"let mut total = 0;
