@@ -1,50 +1,39 @@
 //! Respelling what only works between crates, since the libraries are to become modules.
 
-use anyhow::Result;
+use itertools::Itertools;
 
 use super::outline::Outline;
 use super::source::Source;
 
-/// The file with no `extern crate` of a library, and no exported macro. Every line keeps its number.
-pub fn adapt(
-    outline: &mut Outline,
-    source: &Source,
-    is_library: bool,
-) -> Result<(Source, syn::File)> {
-    let mut text = source.text.clone();
+/// The text with no `extern crate` of a library and no exported macro. Lines keep their numbers.
+pub fn adapt(outline: &mut Outline, source: &Source, is_library: bool) -> String {
+    let span =
+        |from: usize, to: usize| source.tokens[from].range.start..source.tokens[to].range.end;
     let mut changes = Vec::new();
-    for (index, token) in source.tokens.iter().enumerate() {
+    for index in 0..source.tokens.len() {
         let near = |distance| source.near(index, distance);
-        let span =
-            |from: usize, to: usize| source.tokens[from].range.start..source.tokens[to].range.end;
-        if let (["extern", "crate"], Some(library)) = ([near(0), near(1)], outline.library(near(2)))
-        {
-            let has_macros = near(-2) == "macro_use";
-            outline.macro_libraries.extend(has_macros.then_some(library));
-            changes
-                .extend(has_macros.then(|| (span(index - 2, index - 2), "allow(unused)".into())));
+        let (name, row) = (near(0), [near(0), near(1), near(2)]);
+        if let (["extern", "crate", _], Some(library)) = (row, outline.library(near(2))) {
             changes.push((span(index, index + 1), "use".into()));
-        } else if is_library && [near(0), near(1), near(2)] == ["macro_export", "]", "macro_rules"]
-        {
+            if near(-2) == "macro_use" {
+                changes.push((span(index - 2, index - 2), "allow(unused)".into()));
+                let file = &outline[outline[library].children[0]];
+                let imports = file.children.iter().flat_map(|&id| &outline[id].children);
+                let names = imports.flat_map(|&id| outline[id].names.first().cloned());
+                outline.macro_homes.extend(names.map(|name| (name, near(2).into())).collect_vec());
+            }
+        } else if is_library && row == ["macro_export", "]", "macro_rules"] {
             let end = source.tokens[source.closing(index + 5)].range.end;
             changes.push((span(index - 2, index + 1), String::new()));
             changes.push((end..end, format!(" pub(crate) use {};", near(4))));
-        } else if near(1) == "!" && near(2) != "=" && !source.continues_path(index) {
-            let is_own = source.text.contains(&format!("macro_rules! {}", near(0)));
-            let mut imports = outline
-                .ids()
-                .filter(|&id| outline[id].is_import() && outline[id].is_named(near(0)));
-            let library = imports.find_map(|id| {
-                outline
-                    .module_of(id)
-                    .filter(|root| !is_own && outline.macro_libraries.contains(root))
-            });
-            changes.extend(library.map(|id| {
-                (token.range.clone(), format!("::{}::{}", outline[id].names[0], near(0)))
-            }));
+        } else if let Some(home) = outline.macro_homes.get(name).filter(|_| source.is_call(index)) {
+            let is_own = source.text.contains(&format!("macro_rules! {name}"));
+            let is_bare = !is_own && !source.continues_path(index);
+            changes.extend(is_bare.then(|| (span(index, index), format!("::{home}::{name}"))));
         }
     }
-    changes.sort_by_key(|(range, _): &(std::ops::Range<usize>, String)| range.start);
+    let mut text = source.text.clone();
+    changes.sort_by_key(|(range, _)| range.start);
     changes.into_iter().rev().for_each(|(range, new)| text.replace_range(range, &new));
-    Source::parse(&source.path, &text)
+    text
 }

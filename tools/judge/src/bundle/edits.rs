@@ -33,10 +33,10 @@ pub fn edits(outline: &Outline, resolver: &Resolver, file: PartId, depth: usize)
         let is_users_macro = |other: &Part| {
             other.kind == Kind::Macro && other.origin == Crate::Solution && other.is_named(name)
         };
-        if name == "fastout" && after == "]" && outline.library("proconio").is_some() {
+        let is_attribute = after == "]" && (before == "::" || source.near(index, -2) == "#");
+        if name == "fastout" && is_attribute && outline.library("proconio").is_some() {
             edits.extend(fastout(source, index).into_iter().flatten());
-        } else if OUTSIDE_MACROS.contains(&&**name) && after == "!" && source.near(index, 2) != "="
-        {
+        } else if OUTSIDE_MACROS.contains(&&**name) && source.is_call(index) {
             // Only the compiler knows whether a `cfg` turns the call off.
             let range = token.range.start..source.tokens[source.closing(index + 2)].range.end;
             let text = format!("compile_error!(\"`{name}!` reads what the judge does not have\")");
@@ -50,12 +50,11 @@ pub fn edits(outline: &Outline, resolver: &Resolver, file: PartId, depth: usize)
             let start = source.tokens[index - usize::from(before == "::")].range.start;
             let text = resolver.new_start(part(), &path).filter(is_needed);
             edits.extend(text.map(|text| Edit { range: start..token.range.end, text }));
-        } else if after == "!" && depth > 0 && outline.parts.iter().any(is_users_macro) {
+        } else if source.is_call(index) && depth > 0 && outline.parts.iter().any(is_users_macro) {
             // The solution comes first, so its own `write!` or `vec!` would hide the standard one.
-            let is_standard =
-                resolver.resolve(part(), &path_from(source, index)).targets.is_empty();
-            let text = format!("std::{name}");
-            edits.extend(is_standard.then(|| Edit { range: token.range.clone(), text }));
+            let own = resolver.resolve(part(), &path_from(source, index)).targets;
+            let edit = Edit { range: token.range.clone(), text: format!("std::{name}") };
+            edits.extend(own.is_empty().then_some(edit));
         }
     }
     edits.sort_by_key(|edit| edit.range.start);
@@ -73,8 +72,7 @@ fn fastout(source: &Source, name: usize) -> Option<[Edit; 2]> {
 
 /// Cuts a module's doc comment, and all but the first paragraph of an item's.
 fn long_docs(source: &Source) -> impl Iterator<Item = Edit> {
-    let comments =
-        source.tokens.chunk_by(|above, below| above.text.get(..3) == below.text.get(..3));
+    let comments = source.tokens.chunk_by(|one, next| one.text.get(..3) == next.text.get(..3));
     let is_summary = |line: &&Token| line.text.starts_with("///") && line.text.trim().len() > 3;
     let comments = comments.filter(|lines| lines[0].text.starts_with("//"));
     let rest = comments.flat_map(move |lines| lines.iter().skip_while(is_summary));

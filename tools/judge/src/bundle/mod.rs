@@ -42,11 +42,10 @@ pub fn rust_bundle(catalogue: &Catalogue, problem: &Problem, trial: Trial) -> Re
 
 pub fn request(catalogue: &Catalogue, problem: &Problem) -> Request {
     let file = |name| from_here(&problem.folder.join("src").join(name)).to_owned();
+    let library = file("lib.rs");
     Request {
         main: file("main.rs"),
-        own_library: file("lib.rs")
-            .exists()
-            .then(|| (problem.id.replace('-', "_"), file("lib.rs"))),
+        own_library: library.exists().then(|| (problem.id.replace('-', "_"), library)),
         common: from_here(&catalogue.root.join("common/src/lib.rs")).into(),
         judge: problem.facts.judge,
         crates_folder: catalogue.target_folder.join("judge-crates"),

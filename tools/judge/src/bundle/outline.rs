@@ -1,12 +1,14 @@
 //! The crates of a bundle, cut into a tree of parts that can be kept or dropped.
 
+use std::collections::HashMap;
 use std::ops::{Index, Range};
 
 use super::mentions::Mention;
 use super::source::Source;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Crate {
+    #[default]
     Solution,
     /// The `lib.rs` of the solution's own package.
     Own,
@@ -16,9 +18,10 @@ pub enum Crate {
 
 pub type PartId = usize;
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub enum Kind {
     /// Holds its items, or else one `File` that does.
+    #[default]
     Module,
     File,
     /// A function, constant, static or alias.
@@ -48,6 +51,7 @@ pub enum Kind {
     Other,
 }
 
+#[derive(Default)]
 pub struct Part {
     pub kind: Kind,
     /// Only `thread_local!` defines more than one.
@@ -81,8 +85,8 @@ impl Part {
 pub struct Outline {
     /// Whether `common::io` gives way to the short reader.
     pub is_short: bool,
-    /// The roots of the libraries that came with `#[macro_use]`.
-    pub macro_libraries: Vec<PartId>,
+    /// The library of each macro that came with `#[macro_use]`.
+    pub macro_homes: HashMap<String, String>,
     pub sources: Vec<Source>,
     /// A part comes before its children.
     pub parts: Vec<Part>,

@@ -17,21 +17,14 @@ use super::stand_in::SHORT_IO;
 /// Adds a crate, given its root file.
 pub fn add_crate(outline: &mut Outline, origin: Crate, name: &str, root: Source) -> Result<()> {
     let folder = folder_of(&root.path);
-    outline.parts.push(Part {
-        kind: Kind::Module,
-        names: vec![name.into()],
-        origin,
-        source: outline.sources.len(),
-        range: 0..0,
-        parent: None,
-        children: Vec::new(),
-        mentions: Vec::new(),
-    });
+    let (names, source) = (vec![name.into()], outline.sources.len());
+    outline.parts.push(Part { names, origin, source, ..Part::default() });
     add_file(outline, outline.parts.len() - 1, root, folder)
 }
 
 fn add_file(outline: &mut Outline, module: PartId, source: Source, folder: PathBuf) -> Result<()> {
-    let (source, syntax) = adapt(outline, &source, outline[module].origin != Crate::Solution)?;
+    let text = adapt(outline, &source, outline[module].origin != Crate::Solution);
+    let (source, syntax) = Source::parse(&source.path, &text)?;
     let (found, whole) = (mentions(&source), 0..source.text.len());
     let index = outline.sources.len();
     outline.sources.push(source);
@@ -73,17 +66,8 @@ impl Walker<'_> {
         let parent = &mut self.outline.parts[self.parent];
         parent.children.push(id);
         let (origin, source, parent) = (parent.origin, self.source, Some(self.parent));
-        let (children, mentions) = (Vec::new(), Vec::new());
-        self.outline.parts.push(Part {
-            kind,
-            names,
-            origin,
-            source,
-            range,
-            parent,
-            children,
-            mentions,
-        });
+        let part = Part { kind, names, origin, source, range, parent, ..Part::default() };
+        self.outline.parts.push(part);
         id
     }
 
@@ -215,11 +199,9 @@ impl Walker<'_> {
         };
         let place = self.source().locate(module.ident.span().byte_range().start);
         ensure!(!self.is_open(&path), "{place}: module `{name}` holds itself");
-        let is_io = name == "io" && self.outline[self.parent].origin == Crate::Common;
-        let file = match self.outline.is_short && is_io {
-            true => Source::new(&path, SHORT_IO),
-            false => Source::read(&path),
-        };
+        let is_common = self.outline[self.parent].origin == Crate::Common;
+        let is_short = self.outline.is_short && is_common && name == "io";
+        let file = if is_short { Source::new(&path, SHORT_IO) } else { Source::read(&path) };
         // A module that a `cfg` turns off needs no file. If it is on, the compiler will say so.
         if file.is_err() && module.attrs.iter().any(|attribute| attribute.path().is_ident("cfg")) {
             return Ok(());

@@ -11,7 +11,7 @@ use itertools::Itertools;
 use judging::Judge;
 
 use super::draft::{Allowed, Draft};
-use super::outline::{Crate, Kind, Outline, Part, PartId};
+use super::outline::{Crate, Kind, Outline, PartId};
 use super::parse::add_crate;
 use super::reach::reach;
 use super::source::Source;
@@ -50,12 +50,10 @@ pub struct Request {
 
 pub fn bundle(request: &Request, trial: Trial) -> Result<Bundle> {
     let short = read(request, true)?;
-    // The short reader belongs to one run of cases. Of all else that it lacks, the compiler will tell.
-    let is_users = |part: &&Part| {
-        part.kind == Kind::File && matches!(part.origin, Crate::Solution | Crate::Own)
-    };
-    let files = short.parts.iter().filter(is_users).map(|file| &short.sources[file.source]);
-    let pairs = files.flat_map(|source| source.tokens.windows(2));
+    // The short reader belongs to one run of cases. The compiler will tell of all else it lacks.
+    let files = short.parts.iter().filter(|part| part.kind == Kind::File);
+    let files = files.filter(|file| matches!(file.origin, Crate::Solution | Crate::Own));
+    let pairs = files.flat_map(|file| short.sources[file.source].tokens.windows(2));
     let runs = pairs.filter(|pair| FRAMINGS.contains(&&*pair[0].text) && pair[1].text == "(");
     match (runs.count() == 1).then(|| settle(request, &short, trial)) {
         Some(Ok(bundle)) => Ok(bundle),
@@ -84,31 +82,26 @@ fn read(request: &Request, is_short: bool) -> Result<Outline> {
 
 /// Drafts the bundle until the compiler has nothing more to teach, and then tries it.
 fn settle(request: &Request, outline: &Outline, trial: Trial) -> Result<Bundle> {
-    let (judge, profile) = (request.judge, request.judge.profile());
-    let (edition, offered) =
-        profile.rust.map_or(("2024", &[][..]), |rust| (rust.edition, rust.crates));
+    let (judge, rust) = (request.judge, request.judge.profile().rust);
+    let (edition, offered) = rust.map_or(("2024", &[][..]), |rust| (rust.edition, rust.crates));
     let (mut verdicts, mut crates) = (Verdicts::default(), Vec::new());
     loop {
         let (kept, allowed) = (reach(outline, &verdicts.unused), verdicts.allowed.clone());
         let draft = Draft::new(outline, &kept, &allowed, !verdicts.is_cautious);
-        let is_used =
-            |&(name, _): &(&str, _)| outline.library(name).is_none() && draft.text.contains(name);
-        if crates.is_empty() && offered.iter().any(is_used) {
+        let is_used = |name| outline.library(name).is_none() && draft.text.contains(name);
+        if crates.is_empty() && offered.iter().any(|&(name, _)| is_used(name)) {
             crates = offered_crates(offered, &request.crates_folder)?;
         }
-        let ask = |edition, depth| complaints(&draft.text, &crates, edition, depth);
+        let ask = |edition, depth| complaints(&draft.text, edition, depth, &crates);
         let checked = ask(edition, Depth::Check)?;
         if verdicts.learn(outline, &draft, &checked) {
             continue;
         }
         refuse_errors(&draft, &checked)?;
         // A judge without Rust sets no limit for it.
-        let limit = profile.rust.and(profile.source_bytes).unwrap_or(usize::MAX);
+        let limit = rust.and(judge.profile().source_bytes).unwrap_or(usize::MAX);
         let (name, size) = (request.main.display(), draft.text.len());
-        ensure!(
-            size <= limit,
-            "{name}: the bundle has {size} bytes, and {judge} takes only {limit}"
-        );
+        ensure!(size <= limit, "{name} makes {size} bytes, and {judge} takes only {limit}");
         let mut warnings = checked.iter().map(|warning| describe(&draft, warning)).collect_vec();
         if trial == Trial::Full {
             refuse_errors(&draft, &ask(edition, Depth::Build)?)?;
@@ -170,7 +163,8 @@ fn refuse_errors(draft: &Draft, complaints: &[Complaint]) -> Result<()> {
     let lines = errors.iter().map(|error| describe(draft, error)).unique().join("\n");
     bail!(
         "the bundle does not compile:\n{lines}\n\
-         A bundle can use std, `common`, and the parts of proconio and itertools that docs/submitting.md lists; no other crate."
+         A bundle can use std, `common` and parts of proconio and itertools, and no other crate: \
+         see docs/submitting.md."
     )
 }
 

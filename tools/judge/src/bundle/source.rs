@@ -91,6 +91,11 @@ impl Source {
             && (is_name(self.near(index, -2)) || self.near(index, -2) == ">")
     }
 
+    /// Whether token `index` names a macro that is called there.
+    pub fn is_call(&self, index: usize) -> bool {
+        self.near(index, 1) == "!" && ["(", "[", "{"].contains(&self.near(index, 2))
+    }
+
     /// The token that closes the bracket that is token `open`.
     pub fn closing(&self, open: usize) -> usize {
         let mut depth = 0;

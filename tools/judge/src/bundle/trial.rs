@@ -30,13 +30,13 @@ pub struct Complaint {
     pub position: usize,
 }
 
-/// Builds the versions of crates that a judge offers, and gives the arguments with which rustc finds them.
+/// Builds the crates that a judge offers, and gives the arguments with which rustc finds them.
 pub fn offered_crates(crates: &[(&str, &str)], folder: &Path) -> Result<Vec<String>> {
-    let mut manifest =
-        "package.name = 'offered'\nlib.path = 'lib.rs'\n[workspace]\n[dependencies]\n".to_owned();
+    let mut manifest = "package.name = 'offered'\nlib.path = 'lib.rs'\nworkspace = {}\n".to_owned();
     for (name, version) in crates {
-        let features = if *name == "proconio" { "'derive'" } else { "" };
-        manifest += &format!("{name} = {{ version = '={version}', features = [{features}] }}\n");
+        let derive = if *name == "proconio" { "'derive'" } else { "" };
+        manifest +=
+            &format!("[dependencies.{name}]\nversion = '={version}'\nfeatures = [{derive}]\n");
     }
     fs::create_dir_all(folder)?;
     for (name, text) in [("lib.rs", ""), ("Cargo.toml", &manifest)] {
@@ -46,8 +46,7 @@ pub fn offered_crates(crates: &[(&str, &str)], folder: &Path) -> Result<Vec<Stri
         }
     }
     let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-    let build =
-        cargo.args(["build", "-q", "--release", "--target-dir=."]).current_dir(folder).output()?;
+    let build = cargo.args(["build", "-qr", "--target-dir=."]).current_dir(folder).output()?;
     let messages = String::from_utf8_lossy(&build.stderr);
     ensure!(build.status.success(), "cannot build the judge's crates:\n{messages}");
     let found = format!("-L{}", folder.join("release/deps").display());
@@ -56,9 +55,9 @@ pub fn offered_crates(crates: &[(&str, &str)], folder: &Path) -> Result<Vec<Stri
 
 pub fn complaints(
     text: &str,
-    crates: &[String],
     edition: &str,
     depth: Depth,
+    crates: &[String],
 ) -> Result<Vec<Complaint>> {
     let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
     let file = folder.path().join(FILE);

@@ -34,9 +34,10 @@ pub fn compile(catalogue: &Catalogue, file: &Path) -> Result<Program> {
     }
 }
 
-/// Compiles Rust that needs no crate, as Luogu does.
-pub fn compile_rust_text(source: &str, opt_level: u8) -> Result<Program> {
-    native(&["rustc"], &rustc_arguments(scratch_file(source)?.path(), opt_level))
+/// Compiles a bundle, given the arguments with which rustc finds its judge's crates.
+pub fn compile_rust_text(source: &str, crates: &[String], opt_level: u8) -> Result<Program> {
+    let (file, crates) = (scratch_file(source)?, crates.iter().map(OsString::from).collect());
+    native(&["rustc"], &[rustc_arguments(file.path(), opt_level), crates].concat())
 }
 
 pub fn compile_c_text(source: &str) -> Result<Program> {

@@ -88,6 +88,15 @@ fn atcoder_keeps_its_crates_and_is_held_to_their_versions() {
 }
 
 #[test]
+fn cses_is_held_to_its_edition() {
+    let main = "fn main() {\nif let Some(_) = std::env::args().next() && true {}\n}";
+    let folder = folder_of(&[("main.rs", main)]);
+    let request = Request { judge: Judge::Cses, ..request(&folder.path().join("main.rs")) };
+    let message = bundle(&request, Trial::Quick).err().unwrap().to_string();
+    assert!(message.contains("main.rs:2: ") && message.contains("2024"), "{message}");
+}
+
+#[test]
 fn a_package_brings_its_own_library() {
     let library = "pub mod rules;\npub fn spare() {}\n\
                    #[macro_export]\nmacro_rules! say { ($x:expr) => { println!(\"{}\", $crate::rules::verdict($x)) } }";

@@ -52,22 +52,14 @@ pub mod source {
         use std::io::{BufRead, BufReader};
 
         /// Reads a line only when it needs a token.
-        pub struct LineSource<R> {
-            reader: R,
-            line: String,
-            at: usize,
-        }
+        pub struct LineSource<R> { reader: R, line: String, at: usize }
 
         impl<R: BufRead> LineSource<R> {
-            pub fn new(reader: R) -> Self {
-                Self { reader, line: String::new(), at: 0 }
-            }
+            pub fn new(reader: R) -> Self { Self { reader, line: String::new(), at: 0 } }
         }
 
         impl<'a> From<&'a str> for LineSource<BufReader<&'a [u8]>> {
-            fn from(text: &'a str) -> Self {
-                Self::new(BufReader::new(text.as_bytes()))
-            }
+            fn from(text: &'a str) -> Self { Self::new(BufReader::new(text.as_bytes())) }
         }
 
         impl<R: BufRead> super::Source<R> for LineSource<R> {
@@ -96,13 +88,8 @@ pub mod source {
         }
     }
 
-    pub mod once {
-        pub use super::line::LineSource as OnceSource;
-    }
-
-    pub mod auto {
-        pub use super::line::LineSource as AutoSource;
-    }
+    pub mod once { pub use super::line::LineSource as OnceSource; }
+    pub mod auto { pub use super::line::LineSource as AutoSource; }
 }
 
 pub mod marker {
@@ -110,7 +97,6 @@ pub mod marker {
     use std::io::BufRead;
 
     pub enum Chars {}
-
     impl Readable for Chars {
         type Output = Vec<char>;
         fn read<R: BufRead, S: Source<R>>(source: &mut S) -> Vec<char> {
@@ -119,7 +105,6 @@ pub mod marker {
     }
 
     pub enum Bytes {}
-
     impl Readable for Bytes {
         type Output = Vec<u8>;
         fn read<R: BufRead, S: Source<R>>(source: &mut S) -> Vec<u8> {
@@ -128,7 +113,6 @@ pub mod marker {
     }
 
     pub enum Usize1 {}
-
     impl Readable for Usize1 {
         type Output = usize;
         fn read<R: BufRead, S: Source<R>>(source: &mut S) -> usize {
@@ -137,7 +121,6 @@ pub mod marker {
     }
 
     pub enum Isize1 {}
-
     impl Readable for Isize1 {
         type Output = isize;
         fn read<R: BufRead, S: Source<R>>(source: &mut S) -> isize {

@@ -100,7 +100,8 @@ impl Bench<'_> {
     }
 
     fn bundle(&self, problem: &Problem, opt_level: u8) -> Result<Program> {
-        compile_rust_text(&rust_bundle(self.catalogue, problem, Trial::Quick)?.text, opt_level)
+        let bundle = rust_bundle(self.catalogue, problem, Trial::Quick)?;
+        compile_rust_text(&bundle.text, &bundle.crates, opt_level)
     }
 
     fn race(&self, programs: &[&Program], input: &str, limits: Limits) -> Result<Vec<Run>> {
