@@ -2,19 +2,20 @@
 
 use std::cell::RefCell;
 use std::io::{Read, StdinLock, stdin};
-use std::marker::PhantomData;
+use std::ops::Range;
+use std::rc::Rc;
 
 use super::fault::reject_at;
 
 /// The source for `input! { from source, ... }`: a handle to this thread's reader of standard input.
 #[derive(Default)]
-pub struct Input(String, PhantomData<*const ()>);
+pub struct Input(Rc<String>);
 
 impl proconio::source::Source<StdinLock<'static>> for Input {
     #[inline]
     fn next_token(&mut self) -> Option<&str> {
-        READER.with_borrow_mut(|reader| reader.read_token(&mut self.0))?;
-        Some(&self.0)
+        let token = READER.with_borrow_mut(|reader| reader.token(&mut self.0))?;
+        Some(&self.0[token])
     }
 
     fn is_empty(&mut self) -> bool {
@@ -37,7 +38,7 @@ thread_local!(static READER: RefCell<Reader> = RefCell::default());
 #[derive(Default)]
 struct Reader {
     /// Whole tokens, unread from `at` on. One that the end of a block cut short waits in `partial`.
-    text: String,
+    text: Rc<String>,
     at: usize,
     partial: Vec<u8>,
     ended: bool,
@@ -64,14 +65,14 @@ impl Reader {
         }
     }
 
+    /// Where the next token is in `text`, which is made to share the block that holds it.
     #[inline]
-    fn read_token(&mut self, token: &mut String) -> Option<()> {
-        token.clear();
+    fn token(&mut self, text: &mut Rc<String>) -> Option<Range<usize>> {
         let length = self.rest()?.iter().take_while(|byte| !is_blank(byte)).count();
-        token.push_str(&self.text[self.at..self.at + length]);
         (self.at, self.after_return) = (self.at + length, false);
         self.line_ends_before_token = self.line_ends;
-        Some(())
+        *text = Rc::clone(&self.text);
+        Some(self.at - length..self.at)
     }
 
     #[cold]
@@ -89,10 +90,10 @@ impl Reader {
             None if !self.ended => 0,
             cut_short => self.partial.len() - cut_short.unwrap_or(0),
         };
-        self.text = match std::str::from_utf8(&self.partial[..whole]) {
+        self.text = Rc::new(match std::str::from_utf8(&self.partial[..whole]) {
             Ok(text) if text.is_ascii() => text.into(),
             _ => String::from_utf8_lossy(&self.partial[..whole]).replace(is_wide_blank, " "),
-        };
+        });
         self.partial.drain(..whole);
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::mentions::path_from;
-use super::outline::{Crate, Kind, Outline, Part, PartId};
+use super::outline::{Crate, Kind, Outline, PartId};
 use super::resolve::Resolver;
 use super::source::{Source, Token};
 use super::stand_in::FASTOUT;
@@ -21,6 +21,8 @@ pub struct Edit {
 /// The edits of a file that stands inside `depth` modules of a library, in order.
 pub fn edits(outline: &Outline, resolver: &Resolver, file: PartId, depth: usize) -> Vec<Edit> {
     let source = &outline.sources[outline[file].source];
+    let macros = outline.parts.iter().filter(|part| part.kind == Kind::Macro);
+    let users_macros = macros.filter(|part| part.origin == Crate::Solution);
     let mut edits = Vec::new();
     if outline[file].origin != Crate::Solution {
         edits.extend(long_docs(source));
@@ -30,9 +32,8 @@ pub fn edits(outline: &Outline, resolver: &Resolver, file: PartId, depth: usize)
     for (index, token) in source.tokens.iter().enumerate() {
         let (name, before, after) = (&token.text, source.near(index, -1), source.near(index, 1));
         let part = || outline.part_at(outline[file].source, token.range.start);
-        let is_users_macro = |other: &Part| {
-            other.kind == Kind::Macro && other.origin == Crate::Solution && other.is_named(name)
-        };
+        let is_first = !source.continues_path(index);
+        let is_users_macro = || users_macros.clone().any(|part| part.is_named(name));
         let is_attribute = after == "]" && (before == "::" || source.near(index, -2) == "#");
         if name == "fastout" && is_attribute && outline.library("proconio").is_some() {
             edits.extend(fastout(source, index).into_iter().flatten());
@@ -41,16 +42,14 @@ pub fn edits(outline: &Outline, resolver: &Resolver, file: PartId, depth: usize)
             let range = token.range.start..source.tokens[source.closing(index + 2)].range.end;
             let text = format!("compile_error!(\"`{name}!` reads what the judge does not have\")");
             edits.push(Edit { range, text });
-        } else if source.continues_path(index) {
-            continue;
-        } else if after == "::" || before == "use" {
+        } else if is_first && (after == "::" || before == "use") {
             let path = path_from(source, index);
             let is_at_root = outline.module_of(part()) == outline.root(Crate::Solution);
             let is_needed = |new: &String| !is_at_root || *new != format!("crate::{}", path[0]);
             let start = source.tokens[index - usize::from(before == "::")].range.start;
             let text = resolver.new_start(part(), &path).filter(is_needed);
             edits.extend(text.map(|text| Edit { range: start..token.range.end, text }));
-        } else if source.is_call(index) && depth > 0 && outline.parts.iter().any(is_users_macro) {
+        } else if is_first && depth > 0 && source.is_call(index) && is_users_macro() {
             // The solution comes first, so its own `write!` or `vec!` would hide the standard one.
             let own = resolver.resolve(part(), &path_from(source, index)).targets;
             let edit = Edit { range: token.range.clone(), text: format!("std::{name}") };

@@ -6,7 +6,6 @@
 /// These two are the short reader: `common::io`, and `input! { from source, name: with field }`.
 pub const SHORT_IO: &str = include_str!("short_io.rs");
 pub const SHORT_INPUT: &str = include_str!("short_input.rs");
-
 pub const PROCONIO: &str = concat!(include_str!("full_input.rs"), "\n", include_str!("items.rs"));
 pub const ITERTOOLS: &str = include_str!("itertools.rs");
 
