@@ -85,6 +85,23 @@ fn an_address_gives_the_id_and_the_judge() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_program_gets_its_judges_stack() {
+    let checkout = checkout();
+    let source = r#"#include <stdio.h>
+        #include <sys/resource.h>
+        int main(void) { struct rlimit own; getrlimit(RLIMIT_STACK, &own); printf("%d", (int)(own.rlim_cur >> 20)); }"#;
+    checkout.write("problems/first/stack.c", source);
+    let package = "[package]\nname = 'first'\nedition = '2024'\n[package.metadata.problem]";
+    for (judge, megabytes) in [("codeforces", "256"), ("atcoder", "1024")] {
+        let facts = format!("judge = '{judge}'\nmemory-limit-kb = 1048576");
+        checkout.write("problems/first/Cargo.toml", format!("{package}\n{facts}"));
+        checkout.write("judge-data/first/sample-1.out", megabytes);
+        run(&checkout, &["check", "first", "stack.c"]).success();
+    }
+}
+
+#[test]
 fn bad_facts_affect_their_own_problem_alone() {
     let checkout = checkout();
     let write_second = |facts: &str| {

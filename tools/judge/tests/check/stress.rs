@@ -5,7 +5,7 @@ use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
 use crate::own_problem::{checkout, run};
-use crate::support::{Scratch, bash_source, c_source, check};
+use crate::support::{Scratch, bash_source, c_source, check, is_installed};
 
 /// Seeds 1, 2, 3 and so on give 1000000, 100000, 10000 and so on down to 1, and then start again.
 const GENERATOR: &str = r#"#include <stdio.h>
@@ -78,6 +78,27 @@ fn a_failing_helper_is_named_and_the_program_is_not_blamed() {
         let run = check_first(&checkout, &format!("my/right.c {options}"));
         run.code(2).stdout("").stderr(contains(error));
     }
+}
+
+#[test]
+fn an_exception_in_a_checker_is_no_rejection() {
+    if is_installed("python3") {
+        let checkout = doubling();
+        checkout.write("problems/first/checker.py", "1 / 0");
+        check_first(&checkout, "my/right.c").code(2).stderr(contains("checker.py failed"));
+    }
+}
+
+#[test]
+fn a_checker_reads_the_log_of_an_interactor() {
+    let checkout = doubling();
+    let logger = r#"#include <stdio.h>
+        int main(int count, char **files) { puts("4"), fflush(stdout); fputc(getchar() + 1, fopen(files[2], "w")); }"#;
+    checkout.write("problems/first/interactor.c", logger);
+    check_first(&checkout, "my/right.c").success();
+    check_first(&checkout, "my/right.c --checker my/checker.c")
+        .code(1)
+        .stdout(contains("9 is odd"));
 }
 
 #[test]
