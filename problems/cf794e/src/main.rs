@@ -1,0 +1,41 @@
+//! Codeforces 794E, the last number in a row: only the two or three numbers in the middle of a row
+//! matter. Two more early removals keep every middle within reach, and add one on each side. O(n).
+
+use common::io::{number, print_numbers, single_case};
+use proconio::input;
+
+const MAX_COUNT: usize = 10_000_000;
+
+/// The number that remains of a row of two or more, if the player who wants it large starts.
+fn survivor(row: &[u32]) -> u32 {
+    let middle = row.len() / 2;
+    if row.len().is_multiple_of(2) {
+        row[middle - 1].max(row[middle])
+    } else {
+        row[middle].min(row[middle - 1].max(row[middle + 1]))
+    }
+}
+
+/// Entry k is the result if the starter first makes k removals alone.
+fn best_survivors(row: &[u32]) -> Vec<u32> {
+    let mut best = Vec::with_capacity(row.len());
+    for early in 0..row.len() - 1 {
+        let from_one_end = survivor(&row[early..]).max(survivor(&row[..row.len() - early]));
+        let from_both_ends = if early >= 2 { best[early - 2] } else { 0 };
+        best.push(from_one_end.max(from_both_ends));
+    }
+    // With n − 1 removals the starter keeps any number that she likes.
+    best.extend(row.iter().max());
+    best
+}
+
+fn main() {
+    single_case(|source| {
+        input! {
+            from source,
+            count: with number("the length of the row", 1..=MAX_COUNT),
+            row: with number("a number", 0..=u32::MAX).times(count),
+        }
+        print_numbers(best_survivors(&row).into_iter().map(u64::from));
+    });
+}

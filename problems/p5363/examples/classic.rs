@@ -1,0 +1,45 @@
+//! Luogu P5363, sliding coins, by the classic knapsack over bits. It counts the lost lists of Nim
+//! piles by their sum, and then shares the other empty cells among the free gaps. O(n m log n).
+
+use proconio::input;
+
+const MODULUS: u64 = 1_000_000_009;
+
+/// Turns counts by sum into the counts after one more gap, which may have any size.
+fn add_free_gap(by_sum: &mut [u64]) {
+    for sum in 1..by_sum.len() {
+        by_sum[sum] = (by_sum[sum] + by_sum[sum - 1]) % MODULUS;
+    }
+}
+
+/// The ways to share `empty` cells among the gaps so that the `piles` xor to 0.
+fn balanced_shares(empty: usize, piles: usize, free: usize) -> u64 {
+    // At most 25 piles: these binomials are small enough to be exact.
+    let mut choose = vec![1];
+    for ones in 1..=piles {
+        choose.push(choose[ones - 1] * (piles + 1 - ones) as u64 / ones as u64);
+    }
+    let mut by_sum = vec![0; empty + 1];
+    by_sum[0] = 1;
+    for bit in 0..=empty.max(1).ilog2() {
+        // Downwards, so that the smaller sums do not use this bit yet.
+        for sum in (0..=empty).rev() {
+            for ones in (2..=piles.min(sum >> bit)).step_by(2) {
+                by_sum[sum] += by_sum[sum - (ones << bit)] * choose[ones];
+            }
+            by_sum[sum] %= MODULUS;
+        }
+    }
+    (0..free).for_each(|_| add_free_gap(&mut by_sum));
+    by_sum[empty]
+}
+
+fn main() {
+    input! { cells: usize, coins: usize }
+    let piles = coins.div_ceil(2);
+    let won = cells.checked_sub(coins).map_or(0, |empty| {
+        let lost = balanced_shares(empty, piles, coins + 1 - piles);
+        (balanced_shares(empty, 0, coins + 1) + MODULUS - lost) % MODULUS
+    });
+    println!("{won}");
+}
