@@ -1,7 +1,7 @@
 //! Fibonacci numbers, which are the lost openings of Fibonacci Nim.
 
 /// 0, 1, 1, 2, 3, 5 and on, as far as a `u64` goes.
-const FIBONACCI: [u64; 94] = {
+pub const FIBONACCI: [u64; 94] = {
     let mut numbers = [0; 94];
     numbers[1] = 1;
     let mut index = 2;

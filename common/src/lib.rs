@@ -25,7 +25,7 @@ pub use bash::bash_loses;
 pub use beans::{BeanMove, BeanSplitting};
 pub use discard_and_share::piles_pair_up;
 pub use end_nim::end_nim_loses;
-pub use fibonacci::fibonacci_floor;
+pub use fibonacci::{FIBONACCI, fibonacci_floor};
 pub use grundy::{Grundy, grundy_table, mex};
 pub use hackenbush::green_hackenbush;
 pub use matching::Matching;
