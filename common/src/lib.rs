@@ -17,6 +17,7 @@ mod grundy;
 mod hackenbush;
 mod matching;
 mod nim;
+mod rooted_tree;
 mod staircase;
 mod wythoff;
 
@@ -30,6 +31,7 @@ pub use grundy::{Grundy, grundy_table, mex};
 pub use hackenbush::green_hackenbush;
 pub use matching::Matching;
 pub use nim::{misere_nim_loses, nim_move, nim_sum};
+pub use rooted_tree::edges_towards_root;
 pub use staircase::staircase_nim;
 pub use wythoff::wythoff_pair;
 
