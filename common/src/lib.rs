@@ -13,6 +13,7 @@ mod discard_and_share;
 #[allow(clippy::manual_is_multiple_of)]
 mod end_nim;
 mod fibonacci;
+mod grid;
 mod grundy;
 mod hackenbush;
 mod matching;
@@ -27,6 +28,7 @@ pub use beans::{BeanMove, BeanSplitting};
 pub use discard_and_share::piles_pair_up;
 pub use end_nim::end_nim_loses;
 pub use fibonacci::{FIBONACCI, fibonacci_floor};
+pub use grid::grid_edges;
 pub use grundy::{Grundy, grundy_table, mex};
 pub use hackenbush::green_hackenbush;
 pub use matching::Matching;
