@@ -1,0 +1,58 @@
+//! The SG values of any game, by a search that remembers each position.
+
+use std::collections::{HashMap, HashSet};
+use std::hash::Hash;
+
+use crate::{Grundy, mex, nim_sum};
+
+/// Finds SG values from the rules alone, and keeps them from one question to the next.
+///
+/// ```
+/// // Kayles: knock down one pin or two neighbours, which may split the row.
+/// let mut kayles = common::GrundySearch::new(|&pins: &u32| {
+///     let standing = pins.saturating_sub(2)..pins;
+///     standing.flat_map(|rest| (0..=rest).map(move |left| vec![left, rest - left])).collect()
+/// });
+/// assert_eq!(kayles.value(&11), 6);
+/// ```
+pub struct GrundySearch<Position, Moves> {
+    moves: Moves,
+    known: HashMap<Position, Grundy>,
+}
+
+impl<Position, Moves> GrundySearch<Position, Moves>
+where
+    Position: Clone + Eq + Hash,
+    Moves: FnMut(&Position) -> Vec<Vec<Position>>,
+{
+    /// `moves` has one entry for each legal move: the independent parts that the move leaves.
+    pub fn new(moves: Moves) -> Self {
+        Self { moves, known: HashMap::new() }
+    }
+
+    /// The SG value of `start`. The search has its own stack, so a long game is no danger.
+    ///
+    /// # Panics
+    ///
+    /// If a position can come round again, since such a game has no SG values.
+    pub fn value(&mut self, start: &Position) -> Grundy {
+        // A position is visited twice: to list its options, and again when they all have values.
+        let mut stack = vec![(start.clone(), None::<Vec<Vec<Position>>>)];
+        let mut waiting = HashSet::new();
+        while let Some((position, options)) = stack.pop() {
+            if let Some(options) = options {
+                let sum = |parts: &Vec<_>| nim_sum(parts.iter().map(|part| self.known[part]));
+                let value = mex(options.iter().map(sum));
+                waiting.remove(&position);
+                self.known.insert(position, value);
+            } else if !self.known.contains_key(&position) {
+                assert!(waiting.insert(position.clone()), "the moves of this game form a cycle");
+                let options = (self.moves)(&position);
+                let parts = options.concat();
+                stack.push((position, Some(options)));
+                stack.extend(parts.into_iter().map(|part| (part, None)));
+            }
+        }
+        self.known[start]
+    }
+}
