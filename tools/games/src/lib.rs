@@ -2,7 +2,11 @@
 
 pub mod lab;
 pub mod periodic;
-pub mod sums;
 pub mod table;
 
 pub use literal::{rules, search};
+
+/// Compiles and runs the programs of the guide's last chapter.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/guide/15-a-game-of-your-own.md")]
+struct AGameOfYourOwn;

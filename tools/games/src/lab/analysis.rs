@@ -1,15 +1,13 @@
 //! What a theorem or a search says of a position.
 
 use anyhow::Result;
-use common::{Grundy, nim_sum};
+use common::{Grundy, nim_move, nim_sum};
 use serde::Serialize;
 
 use crate::rules::Game;
 use crate::search::{Outcome, Search};
-use crate::sums::{PartSearch, Sum};
 
 pub const LITERAL_SEARCH: &str = "a search of the literal rules";
-pub const PART_SEARCH: &str = "a search of each part, with the Sprague-Grundy theorem for sums";
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -55,16 +53,15 @@ impl<M> Analysis<M> {
         Ok(Self::new(Method::Search, LITERAL_SEARCH, wins, search.winning_move(position)?))
     }
 
-    pub fn by_parts<G: Sum<Move = M>>(game: G, position: &G::Position) -> Result<Self> {
-        let mut search = PartSearch::new(game);
-        let parts = search.values(position)?;
-        Ok(Self::of_sum(PART_SEARCH, parts, search.winning_move(position)?))
-    }
-
-    /// From the values that a search found for the parts.
-    pub fn of_sum(source: &str, parts: Vec<Grundy>, best_move: Option<M>) -> Self {
-        let grundy = nim_sum(parts.iter().copied());
-        let analysis = Self::new(Method::Search, source, grundy != 0, best_move);
-        Self { grundy: Some(grundy), parts, ..analysis }
+    /// From the values of a sum's parts. `lower(index, value)` is a move that takes that part down
+    /// to that value.
+    pub fn of_sum(
+        theorem: &str,
+        parts: Vec<Grundy>,
+        lower: impl FnOnce(usize, Grundy) -> Option<M>,
+    ) -> Self {
+        let find = || nim_move(&parts).and_then(|(index, value)| lower(index, value));
+        let analysis = Self::by_value(theorem, nim_sum(parts.iter().copied()), find);
+        Self { parts, ..analysis }
     }
 }

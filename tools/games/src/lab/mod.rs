@@ -11,10 +11,10 @@ mod working;
 use anyhow::{Result, bail};
 use common::Grundy;
 
+pub(crate) use analysis::LITERAL_SEARCH;
 pub use analysis::{Analysis, Method};
-pub(crate) use analysis::{LITERAL_SEARCH, PART_SEARCH};
 pub use board::{Board, Explanation, Opened, Played};
-pub use games::GAMES;
+pub use games::{GAMES, Geography, Graph, GrundysGame};
 pub use request::{Request, TableRequest, numbers_in};
 
 use crate::rules::Game;

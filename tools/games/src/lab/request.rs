@@ -39,6 +39,9 @@ pub struct Request {
     /// black-and-white: Black is to move
     #[arg(long, help_heading = "Rules")]
     pub black: bool,
+    /// graph, geography: the vertex that the token is on [default: 1]
+    #[arg(long, value_name = "VERTEX", help_heading = "Rules")]
+    pub at: Option<u64>,
 }
 
 #[derive(Args, Default)]
@@ -128,6 +131,7 @@ impl Request {
             ("--pieces", self.pieces.is_some()),
             ("--retreats", self.retreats),
             ("--black", self.black),
+            ("--at", self.at.is_some()),
         ])
     }
 }

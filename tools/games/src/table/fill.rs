@@ -3,30 +3,26 @@
 use std::ops::RangeInclusive;
 
 use anyhow::{Result, ensure};
-use common::nim_sum;
 use itertools::Itertools;
 
 use super::{Axis, Body, Grid, Shows, Table};
-use crate::lab::{LITERAL_SEARCH, Lab, PART_SEARCH, TableRequest};
+use crate::lab::{Analysis, LITERAL_SEARCH, Lab, TableRequest};
 use crate::search::{Budget, OutOfReach, Outcome, Search};
-use crate::sums::{PartSearch, Sum};
 
 /// The most positions that a list goes through.
 const MOST_POSITIONS: usize = 200_000;
 /// The moves that a table spends on searching, when it has something else to turn to.
 const BRIEF: u64 = 2_000_000;
 
-/// Gives a value past the search's reach, and says where it is from.
-type Fallback<P> = Box<dyn FnMut(&P) -> Result<(u64, String)>>;
-
 pub struct Filler<G: Lab> {
     shows: Shows,
     search: Search<G>,
     /// The moves that the search may spend on the whole table.
     moves: u64,
-    fallback: Option<Fallback<G::Position>>,
+    /// Whether the theorem takes over when the search gives out.
+    has_theorem: bool,
     searched: usize,
-    /// How many entries the fallback gave, and from what.
+    /// How many entries the theorem gave, and its name.
     others: Option<(usize, String)>,
 }
 
@@ -55,20 +51,12 @@ impl Shows {
 
 impl<G: Lab> Filler<G> {
     pub fn by_search(game: G, shows: Shows) -> Self {
-        Self::new(game, shows, None)
+        Self::new(game, shows, false)
     }
 
     /// Turns to the game's theorem, which must know what the table shows.
     pub fn or_theorem(game: G, shows: Shows) -> Self {
-        let theory = game.clone();
-        let by_theorem = move |position: &G::Position| {
-            let analysis = theory.solve(position)?;
-            Ok((
-                shows.of(analysis.grundy.unwrap_or((analysis.outcome == Outcome::Won).into())),
-                analysis.source,
-            ))
-        };
-        Self::new(game, shows, Some(Box::new(by_theorem)))
+        Self::new(game, shows, true)
     }
 
     /// For a game whose theorem gives the winner, but no Grundy value.
@@ -79,21 +67,10 @@ impl<G: Lab> Filler<G> {
         }
     }
 
-    pub fn or_parts(game: G, shows: Shows) -> Self
-    where
-        G: Sum,
-    {
-        let mut search = PartSearch::new(game.clone());
-        let by_parts = move |position: &G::Position| {
-            Ok((shows.of(nim_sum(search.values(position)?)), PART_SEARCH.into()))
-        };
-        Self::new(game, shows, Some(Box::new(by_parts)))
-    }
-
-    fn new(game: G, shows: Shows, fallback: Option<Fallback<G::Position>>) -> Self {
-        let moves = if fallback.is_some() { BRIEF } else { Budget::default().moves };
+    fn new(game: G, shows: Shows, has_theorem: bool) -> Self {
+        let moves = if has_theorem { BRIEF } else { Budget::default().moves };
         let search = Search::with_budget(game, Budget { moves, ..Budget::default() });
-        Self { shows, search, moves, fallback, searched: 0, others: None }
+        Self { shows, search, moves, has_theorem, searched: 0, others: None }
     }
 
     /// One entry. Ask for the small positions first, since the search stops at its first failure.
@@ -105,17 +82,13 @@ impl<G: Lab> Filler<G> {
             Shows::Grundy => self.search.grundy(position),
             Shows::Lost => self.search.wins(position).map(u64::from),
         };
-        match (found, &mut self.fallback) {
-            (Err(_), Some(fallback)) => {
-                let (value, source) = fallback(position)?;
-                self.others.get_or_insert((0, source)).0 += 1;
-                Ok(value)
-            }
-            (found, _) => {
-                self.searched += 1;
-                Ok(found?)
-            }
+        if found.is_ok() || !self.has_theorem {
+            self.searched += 1;
+            return Ok(found?);
         }
+        let Analysis { grundy, outcome, source, .. } = self.search.game.solve(position)?;
+        self.others.get_or_insert((0, source)).0 += 1;
+        Ok(self.shows.of(grundy.unwrap_or((outcome == Outcome::Won).into())))
     }
 
     pub fn finish(self, title: &str, body: Body) -> Table {

@@ -49,7 +49,7 @@ fn json_has_its_fields() {
         (&json!(true), &json!(12), &json!("theorem"))
     );
     assert_eq!((&won["move"]["typed"], &won["move"]["leaves"]), (&json!("3 4"), &json!("3 6 5")));
-    let lost = json_of("explain chomp 2,1");
+    let lost = json_of("explain chomp 4,2,2");
     assert_eq!(
         (&lost["first_player_wins"], &lost["move"], &lost["method"]),
         (&json!(false), &json!(null), &json!("search"))
@@ -86,7 +86,11 @@ fn bad_requests_are_explained_with_status_2() {
         ("explain coins HT H", "differ in length"),
         ("explain black-and-white B.W --pieces 1", "from W to B"),
         ("explain scoring 1 2", "must be taken already"),
-        ("explain e-and-d 1000000000,3", "limit of 256 MB"),
+        ("explain subtraction 100000000 1000000000", "limit of 256 MB"),
+        ("explain grundy 40001", "from 1 to 40000"),
+        ("explain graph 1,2 --at 0", "--at must be from 1"),
+        ("explain geography 1,2 2,2", "joins a vertex to itself"),
+        ("explain nim 1 --at 1", "nim takes no --at"),
         ("table octal 0.8", "an octal code is"),
         ("table subtraction 0 1", "from 1 to"),
         ("table nim --up-to 1001", "--up-to must be from 1 to 1000"),

@@ -3,7 +3,7 @@
 
 use common::green_hackenbush;
 use games::lab::{Lab, Method};
-use games::rules::{Edge, Game, Hackenbush};
+use games::rules::{Coins, Edge, Game, Hackenbush};
 use games::search::Outcome;
 use itertools::Itertools;
 use rand_chacha::ChaCha8Rng;
@@ -61,6 +61,8 @@ fn piles_up_to_ten_to_the_eighteenth() {
         "discard-and-share # # # # #",
         "discard-and-share # # # # # #",
         "end-nim # # # # #",
+        "e-and-d #,# #,# 1000,999",
+        "corners #,# 7,#",
         "primes #",
         "prime-powers #",
         "strip # # #",
@@ -120,6 +122,13 @@ fn stealing_gives_a_verdict_at_any_size_but_no_move() {
 }
 
 #[test]
+fn chomp_squares_and_two_lines_have_moves_at_large_sizes() {
+    for line in ["chomp 1000 1000", "chomp 2 1000", "chomp 1000000000000000000 2"] {
+        assert!(wins_and_keeps_winning(line));
+    }
+}
+
+#[test]
 fn hackenbush_moves_leave_the_value_zero() {
     let mut random = ChaCha8Rng::seed_from_u64(2);
     let mut below = |limit: usize| random.next_u32() as usize % limit;
@@ -146,4 +155,38 @@ fn hackenbush_moves_leave_the_value_zero() {
             Hackenbush.solve(&graph).unwrap().best_move.map(|edge| Hackenbush.after(&graph, &edge));
         assert_eq!(green_hackenbush(1, left.as_ref().unwrap_or(&graph)), 0, "{graph:?}");
     }
+}
+
+#[test]
+fn every_value_below_a_coins_own_can_be_reached() {
+    // Tails on the far corner, and on any coins that are worth 1, 2, 4 and so on.
+    for (rows, columns) in [(6, 6), (2, 9), (9, 2), (3, 7), (7, 3)] {
+        let game = Coins::new(rows, columns).unwrap();
+        let path = (0..columns).map(|y| (1, y)).chain((2..rows).map(|x| (x, columns - 1)));
+        let mut coins =
+            [(0, 0)].into_iter().chain(path).map(|(x, y)| game.coin(x, y)).collect_vec();
+        let corner = coins.pop().unwrap();
+        for others in coins.into_iter().powerset() {
+            let tails = corner + others.iter().sum::<u64>();
+            assert!(wins_and_keeps_winning(&format!("coins {}", game.write(&tails))));
+        }
+    }
+}
+
+#[test]
+fn corners_are_worth_their_nim_product() {
+    // From the sample of the Library Checker's "Nim Product".
+    assert_eq!(explain("corners 3141,5926").analysis.grundy, Some(14994));
+    for line in ["corners 100,100", "corners 3141,5926 77,60000", "corners 70000,65536 256,256"] {
+        assert!(wins_and_keeps_winning(line));
+    }
+}
+
+#[test]
+fn scoring_plays_a_long_row_for_the_scores_that_it_promises() {
+    let mut random = ChaCha8Rng::seed_from_u64(3);
+    let piles = (1..300).map(|_| random.next_u32() % 20).join(" ");
+    let analysis = explain(&format!("scoring 0 {piles}")).analysis;
+    let share = |first| analysis.parts.iter().skip(first).step_by(2).sum::<u64>() as i64;
+    assert_eq!(analysis.scores, Some((share(0), share(1))));
 }

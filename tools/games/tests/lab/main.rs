@@ -1,6 +1,7 @@
 //! Every test of the game lab, in one binary.
 
 mod command_line;
+mod grundy_search;
 mod large;
 mod lemmas;
 mod play;

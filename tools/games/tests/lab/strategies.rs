@@ -1,6 +1,6 @@
 //! Each game's theory, held to a search of its literal rules on all small positions.
 
-use games::lab::{Lab, Opened};
+use games::lab::{Geography, Graph, GrundysGame, Lab, Method, Opened};
 use games::rules::*;
 use games::search::{Backward, Outcome, Search};
 use itertools::{Itertools, iproduct};
@@ -198,15 +198,17 @@ fn heaps_with_periods() {
 }
 
 #[test]
-fn sums_of_searched_parts() {
+fn sums_of_pairs_lights_and_coins() {
     let pairs = rows(4, 1..=5).into_iter().filter(|piles| piles.len().is_multiple_of(2));
     check(
         "e-and-d",
         DiscardAndSplit,
         pairs.map(|piles| piles.into_iter().tuples().collect()).collect(),
     );
+    check("e-and-d", DiscardAndSplit, iproduct!(1..=40, 1..=40).map(|pair| vec![pair]).collect());
     check("corners", Corners, sets_of_cells(9, 1..=3));
-    for (rows, columns) in [(3, 3), (2, 4), (1, 8), (8, 1)] {
+    check("corners", Corners, iproduct!(1..=2, 1..=6).powerset().collect());
+    for (rows, columns) in [(3, 3), (2, 5), (5, 2), (1, 8), (8, 1)] {
         check("coins", Coins::new(rows, columns).unwrap(), (0..1 << (rows * columns)).collect());
     }
 }
@@ -250,4 +252,43 @@ fn scoring() {
         assert_eq!(analysis.parts.iter().step_by(2).sum::<u64>() as i64, first);
     }
     check_typing("scoring", &Scoring, &positions);
+}
+
+#[test]
+fn grundys_game() {
+    check("grundy", GrundysGame, [rows(2, 1..=12), rows(1, 13..=27)].concat());
+}
+
+#[test]
+fn every_directed_graph_on_three_vertices() {
+    // A game that can be won at all is won before a vertex comes round again.
+    fn within(moves: u32, graph: &Graph, at: usize) -> Outcome {
+        let options = graph.options(&at).take_while(|_| moves > 0);
+        let replies = options.map(|next| within(moves - 1, graph, next)).collect_vec();
+        match replies {
+            _ if replies.contains(&Outcome::Lost) => Outcome::Won,
+            _ if moves == 0 || replies.contains(&Outcome::Drawn) => Outcome::Drawn,
+            _ => Outcome::Lost,
+        }
+    }
+    for edges in iproduct!(1..=3, 1..=3).powerset() {
+        let graph = Graph::new(edges.clone());
+        assert_eq!(graph.solve(&1).unwrap().outcome, within(4, &graph, 1), "{edges:?}");
+        check_backward("graph", graph, vec![1]);
+    }
+}
+
+#[test]
+fn geography_by_matching_or_by_search() {
+    let starts = |graphs: Vec<Vec<_>>| iproduct!(graphs, [1, 4]).collect_vec();
+    let bipartite = starts(iproduct!(1..=3, 4..=7).powerset().collect());
+    assert!(
+        bipartite.iter().all(|start| Geography.solve(start).unwrap().method == Method::Theorem)
+    );
+    check("geography", Geography, bipartite);
+    check(
+        "geography",
+        Geography,
+        starts(iproduct!(1..=5, 1..=5).filter(|(a, b)| a < b).powerset().collect()),
+    );
 }

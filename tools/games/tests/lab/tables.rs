@@ -95,6 +95,24 @@ fn grids_show_the_known_patterns() {
 }
 
 #[test]
+fn grundys_game_has_its_published_lost_heaps() {
+    assert_eq!(
+        table("grundy --up-to 275").notes,
+        ["Lost heaps: 1 2 4 7 10 20 23 26 50 53 270 273"]
+    );
+}
+
+#[test]
+fn a_graph_is_tabulated_from_every_start() {
+    let outcomes = |line| match table(line).body {
+        Body::List { entries, .. } => entries.concat().join(" "),
+        _ => panic!("{line} is no list"),
+    };
+    assert_eq!(outcomes("graph 1,2 2,1 2,3 3,4"), "1 drawn 2 drawn 3 won 4 lost");
+    assert_eq!(outcomes("geography 1,2 2,3"), "1 lost 2 won 3 lost");
+}
+
+#[test]
 fn counting_tables_give_the_judges_samples() {
     assert_eq!(table("forced-nim 2 4 5").notes, ["Lost: 5 of the 12 positions."]);
     assert_eq!(table("forced-nim 1 2 2").notes, ["Lost: 6 of the 12 positions."]);

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use super::nim_k;
 use super::nim_k::{THEOREM, column_counts};
 use super::prelude::*;
-use crate::lab::{LITERAL_SEARCH, Method};
+use crate::lab::LITERAL_SEARCH;
 use crate::rules::{BlackAndWhite, NimK, Pieces, Slide};
 use crate::search::{Backward, Outcome};
 

@@ -39,6 +39,9 @@ fn open(request: &mut Request) -> Result<Opened> {
         |boards: u64, column| Some(boards * (rows + column) / column).filter(|&n| n <= MOST_BOARDS);
     match rows.saturating_mul(columns) {
         0 => Opened::at(Chomp, Vec::new()),
+        _ if (rows == columns || rows.min(columns) <= 2) && columns <= MOST_COUNTERS => {
+            Opened::at(Chomp, vec![rows; columns as usize])
+        }
         1..=MOST_COUNTERS if (1..=columns).try_fold(1, choose).is_some() => {
             Opened::at(Chomp, vec![rows; columns as usize])
         }
@@ -76,6 +79,25 @@ fn rectangle(heights: &[u64]) -> Option<(u64, u64)> {
 
 fn is_won_by_stealing(heights: &[u64]) -> bool {
     rectangle(heights).is_some_and(|size| size != (1, 1))
+}
+
+/// The shapes that have a simple strategy: its rule, and the bite unless the board is lost.
+fn strategy(heights: &[u64]) -> Option<(&'static str, Option<(usize, u64)>)> {
+    let two_lines = "on two lines, leave the one with the losing counter longer by one";
+    let arms = "leave two equal arms, which are two equal Nim piles";
+    let (width, twos) = (heights.len(), heights.partition_point(|&height| height > 1));
+    Some(match *heights {
+        [tall, ..] if twos <= 1 => {
+            let bite = if tall > width as u64 { (0, width as u64) } else { (tall as usize, 0) };
+            (arms, (tall != width as u64).then_some(bite))
+        }
+        [2, ..] if width == twos => (two_lines, Some((twos - 1, 1))),
+        [2, ..] => (two_lines, (width > twos + 1).then_some((twos + 1, 0))),
+        [tall, short] if tall == short => (two_lines, Some((1, short - 1))),
+        [tall, short] => (two_lines, (tall > short + 1).then_some((0, short + 1))),
+        [tall, .., short] if tall == short && tall == width as u64 => (arms, Some((1, 1))),
+        _ => return None,
+    })
 }
 
 impl Lab for Chomp {
@@ -119,6 +141,9 @@ impl Lab for Chomp {
     }
 
     fn solve(&self, heights: &Vec<u64>) -> Result<Analysis<(usize, u64)>> {
+        if let Some((rule, bite)) = strategy(standing(heights)) {
+            return Ok(Analysis::by_theorem(rule, bite.is_none(), || bite));
+        }
         match is_won_by_stealing(heights) {
             true => Ok(Analysis::by_stealing(*self, heights)),
             false => Analysis::by_search(*self, heights),
@@ -130,6 +155,7 @@ impl Lab for Chomp {
             [] => "The opponent has taken the last counter.".into(),
             [1] => "Only the losing counter is left.".into(),
             _ if is_won_by_stealing(heights) => STEALING.into(),
+            board if strategy(board).is_some() => "This shape has a simple strategy.".into(),
             _ => "Strategy stealing settles only rectangles. This board is won if some bite leaves a lost one.".into(),
         }
     }

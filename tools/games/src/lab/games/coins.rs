@@ -1,6 +1,7 @@
+use common::nim_sum;
+
 use super::prelude::*;
 use crate::rules::Coins;
-use crate::sums::Sum;
 
 pub const GAME: Entry = Entry {
     name: "coins",
@@ -12,7 +13,7 @@ pub const GAME: Entry = Entry {
 };
 
 fn with_size(rows: usize, columns: usize) -> Result<Coins> {
-    Coins::new(rows, columns).context("the search takes grids of 1 to 64 coins")
+    Coins::new(rows, columns).context("a grid has from 1 to 64 coins")
 }
 
 fn open(request: &mut Request) -> Result<Opened> {
@@ -26,39 +27,47 @@ fn open(request: &mut Request) -> Result<Opened> {
     Opened::at(game, tails.sum())
 }
 
-/// A coin has a move for nearly every subset of the rectangle above and left of it, so the table
-/// stops where that holds this many coins.
-const MOST_COINS: u64 = 20;
-
 fn table(request: &mut TableRequest) -> Result<Table> {
     let last = request.up_to(7, 1..=7)?;
     let game = with_size(last as usize + 1, last as usize + 1)?;
-    let filler = Filler::or_parts(game, Shows::Grundy.or_as_asked(request));
-    let is_in_reach = |row, column| (row + 1) * (column + 1) <= MOST_COINS;
-    let table = filler.grid(
-        "one coin that shows tails",
-        ("row", 0..=last),
-        ("column", 0..=last),
-        |row, column| is_in_reach(row, column).then(|| game.coin(row as usize, column as usize)),
-    )?;
-    if is_in_reach(last, last) {
-        return Ok(table);
-    }
-    Ok(table.note(format!(
-        "Blank: too many moves to search, since (row + 1) * (column + 1) exceeds {MOST_COINS}."
-    )))
+    let filler = Filler::or_theorem(game, Shows::Grundy.or_as_asked(request));
+    filler.grid("one coin that shows tails", ("row", 0..=last), ("column", 0..=last), |x, y| {
+        Some(game.coin(x as usize, y as usize))
+    })
 }
 
-impl Sum for Coins {
-    type Part = u64;
-
-    fn parts(&self, &tails: &u64) -> impl Iterator<Item = u64> {
-        let sets = std::iter::successors(Some(tails), |set| Some(set & set.wrapping_sub(1)));
-        sets.take_while(|&set| set != 0).map(|set| 1 << set.trailing_zeros())
+fn value((row, column): (usize, usize)) -> u64 {
+    if row.min(column) == 0 {
+        1 << (row + column + 1).trailing_zeros()
+    } else {
+        1 << (row + column)
     }
+}
 
-    fn alone(&self, coin: u64) -> u64 {
-        coin
+/// A legal set with this corner, whose other coins are worth `wanted`. That must be less than the
+/// corner's value. The three cases are those of the proof of p2594.
+fn set_worth(game: &Coins, (row, column): (usize, usize), wanted: u64) -> Option<u64> {
+    let corner = game.coin(row, column);
+    let worth = |set: u64| nim_sum(game.cells(set & !corner).map(value));
+    // The rest is written for a corner on or above the diagonal.
+    let coin = |x, y| if row <= column { game.coin(x, y) } else { game.coin(y, x) };
+    let (near, far) = (row.min(column), row.max(column));
+    let border_from = |first| (first..=far).map(|y| coin(0, y)).sum::<u64>();
+    match near {
+        0 => (0..=far).map(border_from).find(|&set| worth(set) == wanted),
+        1 => {
+            let missing = wanted ^ worth(border_from(1));
+            let spare = std::iter::once(coin(0, 0)).chain((0..far).map(|y| coin(1, y)));
+            let chosen: u64 = spare.filter(|&coin| worth(coin) & missing != 0).sum();
+            let set = corner | border_from(1) | chosen;
+            let is_cut_off = set & (coin(0, 0) | coin(1, 0) | coin(1, 1)) == coin(1, 0);
+            Some(if is_cut_off { set ^ coin(1, 0) ^ coin(0, 1) } else { set })
+        }
+        _ => {
+            let half = value((row, column - 1));
+            let above = if wanted < half { game.coin(row - 1, column) } else { 0 };
+            Some(corner | above | set_worth(game, (row, column - 1), wanted % half)?)
+        }
     }
 }
 
@@ -116,7 +125,10 @@ impl Lab for Coins {
     }
 
     fn solve(&self, tails: &u64) -> Result<Analysis<u64>> {
-        Analysis::by_parts(*self, tails)
+        let theorem = "2^(x + y) for the coin x,y, or the lowest bit of x + y + 1 on the border";
+        let cells = self.cells(*tails).collect_vec();
+        let values = cells.iter().copied().map(value).collect();
+        Ok(Analysis::of_sum(theorem, values, |index, wanted| set_worth(self, cells[index], wanted)))
     }
 
     fn working(&self, &tails: &u64, parts: &[u64]) -> String {

@@ -1,6 +1,5 @@
 use super::prelude::*;
 use crate::rules::{Cell, Corners};
-use crate::sums::Sum;
 
 pub const GAME: Entry = Entry {
     name: "corners",
@@ -12,22 +11,49 @@ pub const GAME: Entry = Entry {
 };
 
 fn table(request: &mut TableRequest) -> Result<Table> {
-    let places = 1..=request.up_to(8, 1..=64)?;
-    let filler = Filler::or_parts(Corners, Shows::Grundy.or_as_asked(request));
+    let places = 1..=request.up_to(8, 1..=256)?;
+    let filler = Filler::or_theorem(Corners, Shows::Grundy.or_as_asked(request));
     let (rows, columns) = (("x", places.clone()), ("y", places));
     filler.grid("one light x,y in turning corners", rows, columns, |x, y| Some(vec![(x, y)]))
 }
 
-impl Sum for Corners {
-    type Part = Cell;
+/// The theorem names no move, so this many rows or columns are tried for the opposite corner.
+const MOST_TRIES: u64 = 1 << 16;
 
-    fn parts(&self, lit: &Vec<Cell>) -> impl Iterator<Item = Cell> {
-        lit.iter().copied()
-    }
+/// Half the width of the smallest field of nimbers that holds `number`, which is at least 2.
+fn half_width(number: u64) -> u32 {
+    1 << number.ilog2().ilog2()
+}
 
-    fn alone(&self, light: Cell) -> Vec<Cell> {
-        vec![light]
+/// The nim product, by halves.
+fn times(x: u64, y: u64) -> u64 {
+    if x.min(y) < 2 {
+        return x * y;
     }
+    let half = half_width(x | y);
+    let [(a, b), (c, d)] = [x, y].map(|number| (number >> half, number % (1 << half)));
+    let lows = times(b, d);
+    ((times(a ^ b, c ^ d) ^ lows) << half) | (lows ^ times(times(a, c), 1 << (half - 1)))
+}
+
+/// A number times its conjugate lies in the field of half the width.
+fn inverse(number: u64) -> u64 {
+    if number < 2 {
+        return number;
+    }
+    let conjugate = number ^ (number >> half_width(number));
+    times(conjugate, inverse(times(number, conjugate)))
+}
+
+/// The corner a,b of a move that changes the value of the light x,y by `change`. That change is
+/// the nim product of x ^ a and y ^ b, where 0 stands for the light's own row or column.
+fn opposite_corner((x, y): Cell, change: u64) -> Option<Cell> {
+    if x > y {
+        return opposite_corner((y, x), change).map(|(b, a)| (a, b));
+    }
+    let mut corners = (0..x.min(MOST_TRIES)).map(|a| (a, y ^ times(change, inverse(x ^ a))));
+    let (a, b) = corners.find(|&(_, b)| b < y)?;
+    Some((if a == 0 { x } else { a }, if b == 0 { y } else { b }))
 }
 
 impl Lab for Corners {
@@ -55,7 +81,15 @@ impl Lab for Corners {
     }
 
     fn solve(&self, lit: &Vec<Cell>) -> Result<Analysis<(Cell, Cell)>> {
-        Analysis::by_parts(*self, lit)
+        let theorem = "the light x,y is worth the nim product of x and y";
+        let values = lit.iter().map(|&(x, y)| times(x, y)).collect_vec();
+        let mut analysis = Analysis::of_sum(theorem, values.clone(), |index, value| {
+            Some((lit[index], opposite_corner(lit[index], values[index] ^ value)?))
+        });
+        if analysis.grundy != Some(0) && analysis.best_move.is_none() {
+            analysis.source += &format!(". No winning move was found in {MOST_TRIES} tries");
+        }
+        Ok(analysis)
     }
 
     fn working(&self, lit: &Vec<Cell>, parts: &[u64]) -> String {

@@ -1,6 +1,5 @@
 use super::prelude::*;
 use crate::rules::DiscardAndSplit;
-use crate::sums::Sum;
 
 pub const GAME: Entry = Entry {
     name: "e-and-d",
@@ -20,22 +19,10 @@ fn open(request: &mut Request) -> Result<Opened> {
 }
 
 fn table(request: &mut TableRequest) -> Result<Table> {
-    let sizes = 1..=request.up_to(16, 1..=256)?;
-    let filler = Filler::or_parts(DiscardAndSplit, Shows::Grundy.or_as_asked(request));
+    let sizes = 1..=request.up_to(16, 1..=WIDEST_GRID)?;
+    let filler = Filler::or_theorem(DiscardAndSplit, Shows::Grundy.or_as_asked(request));
     filler
         .grid("one pair x,y of E&D", ("x", sizes.clone()), ("y", sizes), |x, y| Some(vec![(x, y)]))
-}
-
-impl Sum for DiscardAndSplit {
-    type Part = Pair;
-
-    fn parts(&self, pairs: &Vec<Pair>) -> impl Iterator<Item = Pair> {
-        pairs.iter().map(|&(one, other)| (one.min(other), one.max(other)))
-    }
-
-    fn alone(&self, pair: Pair) -> Vec<Pair> {
-        vec![pair]
-    }
 }
 
 impl Lab for DiscardAndSplit {
@@ -79,7 +66,13 @@ impl Lab for DiscardAndSplit {
     }
 
     fn solve(&self, pairs: &Vec<Pair>) -> Result<Analysis<(usize, Pair)>> {
-        Analysis::by_parts(*self, pairs)
+        let theorem = "a pair x,y is worth the number of trailing ones in (x - 1) | (y - 1)";
+        let values = pairs.iter().map(|(x, y)| ((x - 1) | (y - 1)).trailing_ones().into());
+        Ok(Analysis::of_sum(theorem, values.collect(), |index, value| {
+            let ((x, y), part) = (pairs[index], 1 << value);
+            let split = if (x - 1) & part != 0 { x } else { y };
+            Some((index, (part, split - part)))
+        }))
     }
 
     fn working(&self, pairs: &Vec<Pair>, parts: &[u64]) -> String {

@@ -1,4 +1,4 @@
-//! What subtraction games and octal games share.
+//! What subtraction games, octal games and Grundy's game share.
 
 use super::prelude::*;
 use crate::periodic::{Heaps, Period, Sequence};
@@ -44,7 +44,7 @@ pub fn solve<M>(
     let largest = heaps.iter().copied().max().unwrap_or(0);
     let sequence = game.sequence(largest)?;
     let parts = heaps.iter().map(|&heap| sequence.value(heap)).collect_vec();
-    let best_move =
-        common::nim_move(&parts).and_then(|(heap, value)| lower(&sequence, heap, value));
-    Ok(Analysis::of_sum(&source(&sequence, largest).replace('\n', " "), parts, best_move))
+    let source = source(&sequence, largest).replace('\n', " ");
+    let analysis = Analysis::of_sum(&source, parts, |heap, value| lower(&sequence, heap, value));
+    Ok(Analysis { method: Method::Search, ..analysis })
 }

@@ -13,6 +13,9 @@ mod e_and_d;
 mod end_nim;
 mod fibonacci;
 mod forced_nim;
+mod geography;
+mod graph;
+mod grundy;
 mod hackenbush;
 mod hackenbush_move;
 mod heaps;
@@ -31,6 +34,10 @@ mod subtraction;
 mod turning;
 mod wythoff;
 
+pub use geography::Geography;
+pub use graph::Graph;
+pub use grundy::GrundysGame;
+
 /// What nearly every game's file needs.
 mod prelude {
     pub use anyhow::{Context, Result, bail, ensure};
@@ -38,7 +45,7 @@ mod prelude {
     pub use itertools::Itertools;
 
     pub(super) use crate::lab::request::{count, positive, spaced, spaced_pairs, within};
-    pub use crate::lab::{Analysis, Entry, Lab, Opened, Request, TableRequest};
+    pub use crate::lab::{Analysis, Entry, Lab, Method, Opened, Request, TableRequest};
     pub(super) use crate::lab::{draw, takes, working};
     pub use crate::table::{Body, Shows, Table};
     pub(super) use crate::table::{Filler, rows_of, sets_of};
@@ -62,6 +69,7 @@ pub static GAMES: &[super::Entry] = &[
     division::GAME,
     subtraction::GAME,
     octal::GAME,
+    grundy::GAME,
     beans::GAME,
     e_and_d::GAME,
     staircase::GAME,
@@ -79,4 +87,6 @@ pub static GAMES: &[super::Entry] = &[
     forced_nim::GAME,
     black_and_white::GAME,
     scoring::GAME,
+    graph::GAME,
+    geography::GAME,
 ];

@@ -1,5 +1,5 @@
 use super::prelude::*;
-use crate::lab::{LITERAL_SEARCH, Method};
+use crate::lab::LITERAL_SEARCH;
 use crate::rules::{Game, Scoring};
 use crate::search::{Minimax, Outcome};
 
@@ -54,11 +54,38 @@ fn table(request: &mut TableRequest) -> Result<Table> {
     Ok(Table::new(&title, body, LITERAL_SEARCH))
 }
 
-/// A best pile to take: the one that leaves the opponent least.
-fn best_pile(search: &mut Minimax, row: &Row) -> Result<Option<usize>> {
-    let reply = |pile| Ok((search.scores(&Scoring.after(row, &pile))?.0, pile));
-    let replies: Result<Vec<_>> = Scoring.moves(row).map(reply).collect();
-    Ok(replies?.into_iter().min().map(|(_, pile)| pile))
+/// The mover's score less the opponent's, by the result of p3210.
+fn lead(row: &Row) -> i64 {
+    let last = row.iter().filter(|pile| pile.is_none()).count();
+    let (mut piles, mut end_pairs) = (Vec::new(), 0);
+    for (index, stretch) in row.split(Option::is_none).enumerate() {
+        let start = piles.len();
+        // An end of the row, if the stretch has one, comes last.
+        let mut stretch = stretch.iter().flatten();
+        while let Some(&pile) = if index == 0 { stretch.next_back() } else { stretch.next() } {
+            piles.push(pile);
+            while let [.., left, peak, right] = piles[start..]
+                && peak >= left.max(right)
+            {
+                piles.splice(piles.len() - 3.., [left - peak + right]);
+            }
+        }
+        while let [.., inner, outer] = piles[start..]
+            && (index == 0 || index == last)
+            && outer >= inner
+        {
+            end_pairs += inner - outer;
+            piles.truncate(piles.len() - 2);
+        }
+    }
+    piles.into_iter().sorted().fold(end_pairs, |reply, gain| gain - reply)
+}
+
+/// A pile whose taking keeps the lead. A large one usually does, so those are tried first.
+fn best_pile(row: &Row) -> Option<usize> {
+    let best = lead(row);
+    let mut piles = Scoring.moves(row).sorted_by_key(|&pile| std::cmp::Reverse(row[pile]));
+    piles.find(|pile| Scoring.points(row, pile) - lead(&Scoring.after(row, pile)) == best)
 }
 
 impl Lab for Scoring {
@@ -90,14 +117,15 @@ impl Lab for Scoring {
 
     /// The parts are the piles of one best game, in the order in which they are taken.
     fn solve(&self, row: &Row) -> Result<Analysis<usize>> {
-        let mut search = Minimax::default();
-        let (first, second) = search.scores(row)?;
-        let best_move = best_pile(&mut search, row)?;
+        let total: i64 = row.iter().flatten().sum();
+        let first = total.midpoint(lead(row));
+        let second = total - first;
         let (mut left, mut parts) = (row.clone(), Vec::new());
-        while let Some(pile) = best_pile(&mut search, &left)? {
+        while let Some(pile) = best_pile(&left) {
             parts.extend(left[pile].take().map(|stones| stones as u64));
         }
-        let analysis = Analysis::new(Method::Search, LITERAL_SEARCH, first > second, best_move);
+        let theorem = "fuse the peaks, drop the end pairs, and take the largest pile";
+        let analysis = Analysis::new(Method::Theorem, theorem, first > second, best_pile(row));
         let outcome = if first == second { Outcome::Drawn } else { analysis.outcome };
         Ok(Analysis { outcome, parts, scores: Some((first, second)), ..analysis })
     }

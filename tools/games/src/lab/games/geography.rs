@@ -1,0 +1,113 @@
+use common::{Adjacency, Matching};
+
+use super::graph::{Graph, edges_or, read_edges, read_token, table_of_starts};
+use super::prelude::*;
+use crate::lab::LITERAL_SEARCH;
+use crate::rules::{Edge, Game};
+use crate::search::Search;
+
+pub const GAME: Entry = Entry {
+    name: "geography",
+    rules: "Move the token from vertex --at along undirected edges. No vertex may be visited twice.",
+    example: "1,2 2,3 3,4 1,4 1,5",
+    problems: &[],
+    open: |request| {
+        Opened::at(Geography, (without_loops(read_edges(request)?)?, read_token(request)?))
+    },
+    table,
+};
+
+const THEOREM: &str = "the mover wins exactly when every maximum matching covers the token";
+
+#[derive(Clone, Copy)]
+pub struct Geography;
+
+/// The edges that touch no vertex that the token has left, and where the token is.
+type Token = (Vec<Edge>, usize);
+
+impl Game for Geography {
+    type Position = Token;
+    type Move = usize;
+
+    fn moves(&self, (edges, at): &Token) -> impl Iterator<Item = usize> {
+        both_ways(edges).filter(move |(from, _)| from == at).map(|(_, to)| to)
+    }
+
+    fn after(&self, (edges, at): &Token, &to: &usize) -> Token {
+        (edges.iter().filter(|(one, other)| one != at && other != at).copied().collect(), to)
+    }
+}
+
+fn both_ways(edges: &[Edge]) -> impl Iterator<Item = Edge> + Clone {
+    edges.iter().flat_map(|&(one, other)| [(one, other), (other, one)])
+}
+
+/// The same graph with every move possible again, for the words that the two games share.
+fn as_directed(edges: &[Edge]) -> Graph {
+    Graph::new(both_ways(edges).collect())
+}
+
+fn without_loops(edges: Vec<Edge>) -> Result<Vec<Edge>> {
+    ensure!(edges.iter().all(|(one, other)| one != other), "an edge joins a vertex to itself");
+    Ok(edges)
+}
+
+/// A maximum matching, if the graph is bipartite.
+fn matching(edges: &[Edge], at: usize) -> Option<Matching> {
+    let vertices = 1 + both_ways(edges).fold(at, |largest, (from, _)| largest.max(from));
+    let neighbours = Adjacency::new(vertices, both_ways(edges));
+    let mut sides = vec![None; vertices];
+    let mut pending = (0..vertices).map(|vertex| (vertex, false)).collect_vec();
+    while let Some((vertex, side)) = pending.pop() {
+        if sides[vertex].is_none() {
+            sides[vertex] = Some(side);
+            pending.extend(neighbours.of(vertex).iter().map(|&next| (next, !side)));
+        }
+    }
+    let is_bipartite = edges.iter().all(|&(one, other)| sides[one] != sides[other]);
+    is_bipartite.then(|| Matching::maximum(vertices, edges))
+}
+
+fn table(request: &mut TableRequest) -> Result<Table> {
+    let edges = without_loops(edges_or(GAME.example, request)?)?;
+    if let Some(lost) = matching(&edges, 0).map(|matching| matching.avoidable()) {
+        return table_of_starts(&edges, THEOREM, |at| Ok((!lost[at]).into()));
+    }
+    let mut search = Search::new(Geography);
+    table_of_starts(&edges, LITERAL_SEARCH, |at| Ok(search.wins(&(edges.clone(), at))?.into()))
+}
+
+impl Lab for Geography {
+    const MOVE_FORM: &str = Graph::MOVE_FORM;
+
+    fn write(&self, (edges, at): &Token) -> String {
+        format!("{} --at {at}", spaced_pairs(edges))
+    }
+
+    fn draw(&self, (edges, at): &Token) -> String {
+        as_directed(edges).draw(at)
+    }
+
+    fn read_move(&self, (edges, at): &Token, typed: &[u64]) -> Result<usize> {
+        as_directed(edges).read_move(at, typed)
+    }
+
+    fn name_move(&self, (edges, at): &Token, to: &usize) -> (Vec<u64>, String) {
+        as_directed(edges).name_move(at, to)
+    }
+
+    fn solve(&self, token @ (edges, at): &Token) -> Result<Analysis<usize>> {
+        let Some(matching) = matching(edges, *at) else { return Analysis::by_search(*self, token) };
+        Ok(Analysis::by_theorem(THEOREM, matching.avoidable()[*at], || matching.partner(*at)))
+    }
+
+    fn working(&self, (edges, at): &Token, _: &[u64]) -> String {
+        let Some(mut matching) = matching(edges, *at) else {
+            return "The graph has an odd cycle, and the lab matches only bipartite graphs.".into();
+        };
+        let matched = edges.iter().filter(|&&(one, other)| matching.partner(one) == Some(other));
+        let matched = spaced_pairs(&matched.copied().collect_vec());
+        let size = if matching.remove(*at) { "smaller" } else { "just as large" };
+        format!("A maximum matching: {matched}\nWithout vertex {at}, a maximum matching is {size}.")
+    }
+}
