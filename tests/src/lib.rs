@@ -6,6 +6,7 @@ mod binary;
 mod helpers;
 mod messy_input;
 mod problem;
+mod script;
 mod stored;
 mod streams;
 
@@ -18,6 +19,7 @@ use predicates::str::diff;
 use binary::Binary;
 pub use binary::relocated;
 pub use problem::workspace_root;
+use script::Script;
 pub use stored::first_sample;
 use stored::{named_case, stored_cases};
 
@@ -32,6 +34,8 @@ pub struct Solution {
     framing: Option<Framing>,
     varied: Option<&'static str>,
     allowed: &'static [&'static str],
+    /// The first game of an interactive solution.
+    script: Option<Script>,
     trials: Vec<Trial>,
 }
 
@@ -46,6 +50,7 @@ impl Solution {
             framing: None,
             varied: None,
             allowed: &[],
+            script: None,
             trials: Vec::new(),
         }
     }
@@ -94,6 +99,15 @@ impl Solution {
         self
     }
 
+    /// For an interactive problem: adds a game over open pipes, whose lines start with `judge:` or
+    /// `program:`. `reads` then varies the first game. The stored cases are the referee's to play,
+    /// so here only the side that the program chooses is compared.
+    pub fn plays(mut self, name: &str, script: &'static str) -> Self {
+        self.script.get_or_insert(Script(script));
+        self.add(&format!("plays {name}"), move |binary| Script(script).play(binary));
+        self
+    }
+
     /// Runs the tests that the command line selects.
     pub fn test(mut self) -> ExitCode {
         binary::give_stack(problem::stack_kb(self.id));
@@ -112,15 +126,23 @@ impl Solution {
             return self.add("passes its stored cases in `cargo judge check`", check);
         }
         for case in stored_cases(id).unwrap_or_default() {
-            self.add(&case.name.clone(), move |binary| drop(case.check(id, binary, accepts)));
+            let is_game = self.script.is_some();
+            self.add(&case.name.clone(), move |binary| match is_game {
+                true => case.check_first_line(binary),
+                false => drop(case.check(id, binary, accepts)),
+            });
         }
     }
 
     fn add_variations(&mut self, framing: Framing) {
-        let Self { id, accepts, varied, allowed, .. } = *self;
+        let Self { id, accepts, varied, allowed, script, .. } = *self;
         let checks = messy_input::CHECKS.iter().chain(bad_input::CHECKS).chain(streams::CHECKS);
         for &(name, check) in checks {
             self.add(name, move |binary| {
+                if let Some(script) = script {
+                    let [input, output] = ["judge", "program"].map(|side| script.said_by(side));
+                    return check(binary, &Sample { input, output, framing, allowed });
+                }
                 let case = varied.map_or_else(|| first_sample(id), |name| named_case(id, name));
                 // Of several right answers, every variation must give the clean file's.
                 let is_free = helpers::is_judged_by_a_program(id);

@@ -37,6 +37,13 @@ pub fn named_case(id: &str, name: &str) -> StoredCase {
 }
 
 impl StoredCase {
+    /// What an interactive program says before the judge's first move.
+    pub(crate) fn check_first_line(&self, binary: Binary) {
+        let run = binary.run(self.input.as_str());
+        let output = String::from_utf8_lossy(&run.get_output().stdout);
+        assert_eq!(output.lines().next(), self.output.lines().next());
+    }
+
     /// Runs the case, and gives the output if it is right. Where only one answer is right, a
     /// solution with a referee must match byte for byte, and any other must satisfy its judge.
     pub(crate) fn check(&self, id: &str, binary: Binary, accepts: Option<Accepts>) -> String {

@@ -15,7 +15,7 @@ pub const CHECKS: &[Check] = &[
     ("ends quietly on a closed pipe", closed_output),
 ];
 
-fn start(binary: Binary, output: Stdio, input: &str) -> Child {
+pub fn start(binary: Binary, output: Stdio, input: &str) -> Child {
     let mut command = Command::new(binary.0);
     command.stdin(Stdio::piped()).stdout(output).stderr(Stdio::piped());
     let mut child = command.spawn().expect("the binary starts");

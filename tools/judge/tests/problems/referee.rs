@@ -67,7 +67,9 @@ pub fn agrees_with_stored_cases(problem: &Problem, referee: &Referee) -> Result<
         if let Some(fault) = referee.fault(&input)? {
             let is_cited = editorial.contains(&format!("/{name}.in"));
             ensure!(!is_cited, "{name}.in breaks the statement: {fault}");
-        } else if referee.about.judging != Judging::Interactive {
+        } else if referee.about.judging == Judging::Interactive {
+            ensure!(referee.answer(&input)?.text == answer, "{name}.out names the wrong side");
+        } else {
             let mark = marker.mark(&input, &referee.answer(&input)?.text, &answer)?;
             ensure!(mark.verdict == Verdict::Accepted, "{name}.out: {}", mark.cause);
         }
