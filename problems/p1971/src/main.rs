@@ -6,7 +6,7 @@ use common::io::{number, print_numbers, reject, single_case, word};
 use common::{Matching, grid_edges};
 use proconio::input;
 
-const MAX_SIDE: usize = 400;
+const MAX_SIDE: usize = 200;
 const MAX_ROUNDS: usize = MAX_SIDE * MAX_SIDE / 2;
 const WHITE: u8 = b'O';
 const BLACK: u8 = b'X';
