@@ -5,7 +5,7 @@ use common::{Grundy, nim_move, nim_sum};
 use serde::Serialize;
 
 use crate::rules::Game;
-use crate::search::{Outcome, Search};
+use crate::search::{Backward, Outcome, Search};
 
 pub const LITERAL_SEARCH: &str = "a search of the literal rules";
 
@@ -31,15 +31,14 @@ pub struct Analysis<M> {
 }
 
 impl<M> Analysis<M> {
-    pub fn new(method: Method, source: &str, wins: bool, best_move: Option<M>) -> Self {
-        let outcome = if wins { Outcome::Won } else { Outcome::Lost };
+    pub fn new(method: Method, source: &str, outcome: Outcome, best_move: Option<M>) -> Self {
         let source = source.to_string();
         Self { outcome, grundy: None, best_move, method, source, parts: Vec::new(), scores: None }
     }
 
     /// From a theorem that gives only the winner. `find` is asked for the move if there is a win.
     pub fn by_theorem(theorem: &str, loses: bool, find: impl FnOnce() -> Option<M>) -> Self {
-        Self::new(Method::Theorem, theorem, !loses, if loses { None } else { find() })
+        Self::new(Method::Theorem, theorem, (!loses).into(), if loses { None } else { find() })
     }
 
     /// From a theorem that gives the Grundy value.
@@ -49,8 +48,15 @@ impl<M> Analysis<M> {
 
     pub fn by_search<G: Game<Move = M>>(game: G, position: &G::Position) -> Result<Self> {
         let mut search = Search::new(game);
-        let wins = search.wins(position)?;
+        let wins = search.wins(position)?.into();
         Ok(Self::new(Method::Search, LITERAL_SEARCH, wins, search.winning_move(position)?))
+    }
+
+    /// For a game in which a position can come round again.
+    pub fn by_backward<G: Game<Move = M>>(game: G, position: &G::Position) -> Result<Self> {
+        let mut search = Backward::new(game);
+        let outcome = search.outcome(position)?;
+        Ok(Self::new(Method::Search, LITERAL_SEARCH, outcome, search.best_move(position)?))
     }
 
     /// From the values of a sum's parts. `lower(index, value)` is a move that takes that part down

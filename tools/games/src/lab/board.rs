@@ -68,7 +68,7 @@ impl Opened {
 impl<M> Analysis<M> {
     fn stolen(limit: &str) -> Self {
         let source = format!("strategy stealing. The proof gives no move, and {limit}");
-        Self::new(Method::Theorem, &source, true, None)
+        Self::new(Method::Theorem, &source, Outcome::Won, None)
     }
 
     /// For a position that strategy stealing shows to be won: the move is by search, if at all.
@@ -76,7 +76,7 @@ impl<M> Analysis<M> {
         match Self::by_search(game, position) {
             Ok(searched) => {
                 let source = format!("strategy stealing. The rest is from {}", searched.source);
-                Self::new(Method::Theorem, &source, true, searched.best_move)
+                Self::new(Method::Theorem, &source, Outcome::Won, searched.best_move)
             }
             Err(limit) => Self::stolen(&limit.to_string()),
         }

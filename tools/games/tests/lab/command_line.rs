@@ -89,7 +89,7 @@ fn bad_requests_are_explained_with_status_2() {
         ("explain subtraction 100000000 1000000000", "limit of 256 MB"),
         ("explain grundy 40001", "from 1 to 40000"),
         ("explain graph 1,2 --at 0", "--at must be from 1"),
-        ("explain geography 1,2 2,2", "joins a vertex to itself"),
+        ("explain geography 1,100001", "from 1 to 100000"),
         ("explain nim 1 --at 1", "nim takes no --at"),
         ("table octal 0.8", "an octal code is"),
         ("table subtraction 0 1", "from 1 to"),

@@ -109,6 +109,7 @@ fn a_graph_is_tabulated_from_every_start() {
         _ => panic!("{line} is no list"),
     };
     assert_eq!(outcomes("graph 1,2 2,1 2,3 3,4"), "1 drawn 2 drawn 3 won 4 lost");
+    assert_eq!(outcomes("geography 1,1 1,2 2,1 3,3"), "1 won 2 won 3 lost");
     assert_eq!(outcomes("geography 1,2 2,3"), "1 lost 2 won 3 lost");
 }
 

@@ -3,7 +3,6 @@ use std::collections::BTreeMap;
 use super::nim_k;
 use super::nim_k::{THEOREM, column_counts};
 use super::prelude::*;
-use crate::lab::LITERAL_SEARCH;
 use crate::rules::{BlackAndWhite, NimK, Pieces, Slide};
 use crate::search::{Backward, Outcome};
 
@@ -152,12 +151,7 @@ impl Lab for BlackAndWhite {
 
     fn solve(&self, pieces: &Pieces) -> Result<Analysis<Vec<Slide>>> {
         if self.retreats {
-            let mut search = Backward::new(*self);
-            let (outcome, best_move) = (search.outcome(pieces)?, search.best_move(pieces)?);
-            return Ok(Analysis {
-                outcome,
-                ..Analysis::new(Method::Search, LITERAL_SEARCH, false, best_move)
-            });
+            return Analysis::by_backward(*self, pieces);
         }
         let takes = nim_k::balancing(&on_gaps(self), &gaps(pieces));
         let slides = takes.iter().map(|take| match (2 * take.pile, pieces.white_to_move) {

@@ -1,4 +1,3 @@
-use common::nim_sum;
 use machine_factor::{Factorization, factorize};
 
 use super::prelude::*;
@@ -96,11 +95,9 @@ impl Lab for Division {
             |row: &Vec<u64>| row.iter().map(|&entry| prime_factors(entry).len() as u64).sum();
         let parts = rows.iter().map(factors).collect_vec();
         let theorem = "Bouton's theorem, on the prime factors of each row";
-        let analysis = Analysis::by_value(theorem, nim_sum(parts.iter().copied()), || {
-            let take = takes::nim_take(&parts)?;
-            Some((take.pile, without_factors(&rows[take.pile], take.stones as usize)))
-        });
-        Ok(Analysis { parts, ..analysis })
+        Ok(Analysis::of_sum(theorem, parts.clone(), |row, left| {
+            Some((row, without_factors(&rows[row], (parts[row] - left) as usize)))
+        }))
     }
 
     fn working(&self, _: &Rows, parts: &[u64]) -> String {

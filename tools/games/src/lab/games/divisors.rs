@@ -1,5 +1,4 @@
 use super::prelude::*;
-use crate::lab::LITERAL_SEARCH;
 use crate::rules::{Divisors, Game};
 use crate::search::Search;
 

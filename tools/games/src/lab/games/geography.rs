@@ -2,7 +2,6 @@ use common::{Adjacency, Matching};
 
 use super::graph::{Graph, edges_or, read_edges, read_token, table_of_starts};
 use super::prelude::*;
-use crate::lab::LITERAL_SEARCH;
 use crate::rules::{Edge, Game};
 use crate::search::Search;
 
@@ -11,9 +10,7 @@ pub const GAME: Entry = Entry {
     rules: "Move the token from vertex --at along undirected edges. No vertex may be visited twice.",
     example: "1,2 2,3 3,4 1,4 1,5",
     problems: &[],
-    open: |request| {
-        Opened::at(Geography, (without_loops(read_edges(request)?)?, read_token(request)?))
-    },
+    open: |request| Opened::at(Geography, (read_edges(request)?, read_token(request)?)),
     table,
 };
 
@@ -38,23 +35,20 @@ impl Game for Geography {
     }
 }
 
+/// A loop is left out, since it leads to a visited vertex.
 fn both_ways(edges: &[Edge]) -> impl Iterator<Item = Edge> + Clone {
-    edges.iter().flat_map(|&(one, other)| [(one, other), (other, one)])
+    let edges = edges.iter().filter(|(one, other)| one != other);
+    edges.flat_map(|&(one, other)| [(one, other), (other, one)])
 }
 
-/// The same graph with every move possible again, for the words that the two games share.
+/// For one move, the game is the same as on this directed graph.
 fn as_directed(edges: &[Edge]) -> Graph {
     Graph::new(both_ways(edges).collect())
 }
 
-fn without_loops(edges: Vec<Edge>) -> Result<Vec<Edge>> {
-    ensure!(edges.iter().all(|(one, other)| one != other), "an edge joins a vertex to itself");
-    Ok(edges)
-}
-
 /// A maximum matching, if the graph is bipartite.
 fn matching(edges: &[Edge], at: usize) -> Option<Matching> {
-    let vertices = 1 + both_ways(edges).fold(at, |largest, (from, _)| largest.max(from));
+    let vertices = 1 + edges.iter().fold(at, |largest, &(one, other)| largest.max(one).max(other));
     let neighbours = Adjacency::new(vertices, both_ways(edges));
     let mut sides = vec![None; vertices];
     let mut pending = (0..vertices).map(|vertex| (vertex, false)).collect_vec();
@@ -69,7 +63,7 @@ fn matching(edges: &[Edge], at: usize) -> Option<Matching> {
 }
 
 fn table(request: &mut TableRequest) -> Result<Table> {
-    let edges = without_loops(edges_or(GAME.example, request)?)?;
+    let edges = edges_or(GAME.example, request)?;
     if let Some(lost) = matching(&edges, 0).map(|matching| matching.avoidable()) {
         return table_of_starts(&edges, THEOREM, |at| Ok((!lost[at]).into()));
     }

@@ -13,7 +13,6 @@ pub const GAME: Entry = Entry {
     table,
 };
 
-const BACKWARD: &str = "a search backwards from the vertices that have no move";
 const LARGEST_VERTEX: u64 = 100_000;
 
 /// The edges, sorted.
@@ -73,7 +72,7 @@ pub fn table_of_starts(
 fn table(request: &mut TableRequest) -> Result<Table> {
     let edges = edges_or(GAME.example, request)?;
     let mut search = Backward::new(Graph::new(edges.clone()));
-    table_of_starts(&edges, BACKWARD, |at| Ok(search.outcome(&at)?))
+    table_of_starts(&edges, LITERAL_SEARCH, |at| Ok(search.outcome(&at)?))
 }
 
 impl Lab for Graph {
@@ -98,9 +97,7 @@ impl Lab for Graph {
     }
 
     fn solve(&self, at: &usize) -> Result<Analysis<usize>> {
-        let mut search = Backward::new(self.clone());
-        let analysis = Analysis::new(Method::Search, BACKWARD, false, search.best_move(at)?);
-        Ok(Analysis { outcome: search.outcome(at)?, ..analysis })
+        Analysis::by_backward(self.clone(), at)
     }
 
     fn working(&self, at: &usize, _: &[u64]) -> String {

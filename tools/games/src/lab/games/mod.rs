@@ -46,7 +46,7 @@ mod prelude {
 
     pub(super) use crate::lab::request::{count, positive, spaced, spaced_pairs, within};
     pub use crate::lab::{Analysis, Entry, Lab, Method, Opened, Request, TableRequest};
-    pub(super) use crate::lab::{draw, takes, working};
+    pub(super) use crate::lab::{LITERAL_SEARCH, draw, takes, working};
     pub use crate::table::{Body, Shows, Table};
     pub(super) use crate::table::{Filler, rows_of, sets_of};
 

@@ -1,7 +1,6 @@
 use common::{nim_move, nim_sum};
 
 use super::prelude::*;
-use crate::lab::LITERAL_SEARCH;
 use crate::rules::{Northcott, Slide};
 use crate::search::{Backward, Outcome};
 use crate::table::{Axis, Grid};

@@ -1,5 +1,4 @@
 use super::prelude::*;
-use crate::lab::LITERAL_SEARCH;
 use crate::rules::{Game, Scoring};
 use crate::search::{Minimax, Outcome};
 
@@ -125,9 +124,9 @@ impl Lab for Scoring {
             parts.extend(left[pile].take().map(|stones| stones as u64));
         }
         let theorem = "fuse the peaks, drop the end pairs, and take the largest pile";
-        let analysis = Analysis::new(Method::Theorem, theorem, first > second, best_pile(row));
-        let outcome = if first == second { Outcome::Drawn } else { analysis.outcome };
-        Ok(Analysis { outcome, parts, scores: Some((first, second)), ..analysis })
+        let outcome = if first == second { Outcome::Drawn } else { (first > second).into() };
+        let analysis = Analysis::new(Method::Theorem, theorem, outcome, best_pile(row));
+        Ok(Analysis { parts, scores: Some((first, second)), ..analysis })
     }
 
     fn working(&self, _: &Row, taken: &[u64]) -> String {

@@ -1,5 +1,3 @@
-use common::{nim_move, nim_sum};
-
 use super::prelude::*;
 use crate::rules::{Slide, Strip};
 
@@ -46,9 +44,8 @@ impl Lab for Strip {
     }
 
     fn solve(&self, cells: &Vec<u64>) -> Result<Analysis<Slide>> {
-        Ok(Analysis::by_value("Bouton's theorem", nim_sum(cells.iter().copied()), || {
-            nim_move(cells).map(|(token, to)| Slide { token, to })
-        }))
+        let slide = |token, to| Some(Slide { token, to });
+        Ok(Analysis::of_sum("Bouton's theorem", cells.clone(), slide))
     }
 
     fn working(&self, cells: &Vec<u64>, _: &[u64]) -> String {

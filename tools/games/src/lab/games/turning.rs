@@ -1,5 +1,3 @@
-use common::{nim_move, nim_sum};
-
 use super::prelude::*;
 use crate::rules::{Cell, Turning};
 
@@ -51,10 +49,8 @@ impl Lab for Turning {
     }
 
     fn solve(&self, face_up: &Vec<Cell>) -> Result<Analysis<(Cell, Cell)>> {
-        let piles = coordinates(face_up);
         let theorem = "Bouton's theorem, on the rows and columns of the face-up pieces";
-        Ok(Analysis::by_value(theorem, nim_sum(piles.iter().copied()), || {
-            let (pile, lowered) = nim_move(&piles)?;
+        Ok(Analysis::of_sum(theorem, coordinates(face_up), |pile, lowered| {
             let (row, column) = face_up[pile / 2];
             Some(((row, column), if pile % 2 == 0 { (lowered, column) } else { (row, lowered) }))
         }))
