@@ -2,22 +2,10 @@
 //! A product of 16-bit numbers is four look-ups in a table that is built once.
 
 use common::io::{MAX_VALUE, counted_cases, number, print_line, reject};
-use common::{Grundy, nim_sum};
+use common::{Grundy, nim_product_by_halves, nim_sum};
 use proconio::input;
 
 const MAX_LIGHTS: usize = 10_000_000;
-
-/// Multiplies numbers of 2 · `half` bits, given a way to `multiply` numbers of `half` bits.
-///
-/// With F = 2^half, a number is high ⊗ F ⊕ low, and F ⊗ F = F ⊕ F/2.
-fn product_by_halves(x: u64, y: u64, half: u32, multiply: impl Fn(u64, u64) -> u64) -> u64 {
-    let split = |value: u64| (value >> half, value & ((1 << half) - 1));
-    let ((x_high, x_low), (y_high, y_low)) = (split(x), split(y));
-    let lows = multiply(x_low, y_low);
-    let highs = multiply(x_high, y_high);
-    let all_four = multiply(x_high ^ x_low, y_high ^ y_low);
-    ((all_four ^ lows) << half) | (lows ^ multiply(highs, 1 << (half - 1)))
-}
 
 /// The nim products of all pairs of bytes.
 struct NimProducts(Box<[[u8; 256]; 256]>);
@@ -29,7 +17,7 @@ impl NimProducts {
         for half in [1, 2, 4] {
             let size = 1 << (2 * half);
             for (x, y) in (0..size).flat_map(|x| (0..size).map(move |y| (x, y))) {
-                let product = product_by_halves(x, y, half, |x, y| table.of_bytes(x, y));
+                let product = nim_product_by_halves(x, y, half, |x, y| table.of_bytes(x, y));
                 table.0[x as usize][y as usize] = product as u8;
             }
         }
@@ -42,9 +30,9 @@ impl NimProducts {
 
     fn of(&self, x: u64, y: u64) -> Grundy {
         match x | y {
-            0..0x1_0000 => product_by_halves(x, y, 8, |x, y| self.of_bytes(x, y)),
-            0x1_0000..0x1_0000_0000 => product_by_halves(x, y, 16, |x, y| self.of(x, y)),
-            _ => product_by_halves(x, y, 32, |x, y| self.of(x, y)),
+            0..0x1_0000 => nim_product_by_halves(x, y, 8, |x, y| self.of_bytes(x, y)),
+            0x1_0000..0x1_0000_0000 => nim_product_by_halves(x, y, 16, |x, y| self.of(x, y)),
+            _ => nim_product_by_halves(x, y, 32, |x, y| self.of(x, y)),
         }
     }
 }
