@@ -4,7 +4,7 @@
 use std::cmp::Ordering;
 
 use common::io::{counted_cases, number, print_line, reject, word};
-use common::{Grundy, grundy_table, nim_sum};
+use common::{Grundy, grundy_table};
 use proconio::input;
 
 const MAX_CELLS: usize = 10_000_000;
@@ -35,8 +35,14 @@ fn alice_wins(row: &[u8], kayles: &DawsonsKayles) -> bool {
         Ordering::Greater => true,
         Ordering::Less => false,
         Ordering::Equal => {
-            let runs = row.chunk_by(|left, right| left != right);
-            nim_sum(runs.map(|run| kayles.value(run.len()))) != 0
+            let (mut sum, mut run) = (0, 1);
+            for pair in row.windows(2) {
+                // A run ends between equal cells. Multiplying is quicker here than branching.
+                let goes_on = pair[0] != pair[1];
+                sum ^= kayles.value(run) * Grundy::from(!goes_on);
+                run = run * usize::from(goes_on) + 1;
+            }
+            sum ^ kayles.value(run) != 0
         }
     }
 }
