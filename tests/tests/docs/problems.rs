@@ -1,6 +1,8 @@
 //! What every problem must have. A user's own problem needs only its tests.
 
-use end_to_end::first_sample;
+use std::fs;
+
+use end_to_end::{first_sample, workspace_root};
 use judge::catalogue::{Catalogue, Problem};
 
 use crate::page::Page;
@@ -21,12 +23,31 @@ fn catalogue() -> Catalogue {
     Catalogue::load().expect("the workspace can be read")
 }
 
+fn common_functions() -> Vec<String> {
+    let files = fs::read_dir(workspace_root().join("common/src")).unwrap().flatten();
+    let sources: String = files.flat_map(|file| fs::read_to_string(file.path())).collect();
+    let names =
+        sources.lines().filter_map(|line| line.strip_prefix("pub fn ")?.split(['(', '<']).next());
+    names.map(String::from).collect()
+}
+
 pub fn references_are_complete() {
     for problem in catalogue().reference_problems() {
         let page = Page::read(&problem.folder.join("README.md"));
         let mut parts = page.headings();
         parts.retain(|heading| PARTS.contains(&heading.as_str()));
         assert_eq!(parts, PARTS, "the headings of {}", page.name);
+        for file in ["src/main.rs", "examples/classic.rs"] {
+            let is_linked = page.text.contains(&format!("]({file})"));
+            assert!(is_linked || !problem.folder.join(file).exists(), "{} lacks {file}", page.name);
+        }
+        for name in
+            common_functions().iter().filter(|name| page.text.contains(&format!("`{name}`")))
+        {
+            let is_linked = page.text.contains(&format!("[`{name}`](../../common/src/"));
+            assert!(is_linked, "{} does not link `{name}`", page.name);
+        }
+        assert!(problem.facts.difficulty.is_some(), "{} has no difficulty", problem.id);
         let wrong = problem.folder.join("wrong");
         assert!(wrong.is_dir(), "{} has no wrong program", problem.id);
         assert!(problem.facts.unknown.is_empty(), "{} has an unknown key", problem.id);

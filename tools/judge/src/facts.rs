@@ -21,6 +21,8 @@ pub struct Facts {
     pub topic: String,
     /// From 1, the easiest, to 5.
     pub difficulty: Option<NonZeroU8>,
+    /// Whether the article that the project began with lists it.
+    pub in_article: bool,
     pub time_limit_ms: Option<NonZeroU32>,
     pub memory_limit_kb: Option<NonZeroU32>,
     /// Whether the limits were seen in the judge's own statement.

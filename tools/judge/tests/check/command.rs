@@ -12,7 +12,7 @@ fn lists_every_problem_from_any_folder() {
     let run = judge().arg("list").current_dir(CATALOGUE.root.join("problems/p2252/src")).assert();
     let run = run
         .success()
-        .stdout(is_match("\nhdu1846 +HDU +Winning and losing .* Brave Game\n").unwrap());
+        .stdout(is_match("\nhdu1846 +HDU +Winning and losing .* Brave Game +1\n").unwrap());
     let lines = run.get_output().stdout.iter().filter(|&&byte| byte == b'\n').count();
     assert_eq!(lines, CATALOGUE.problems.len() + 1);
 }
