@@ -9,9 +9,9 @@ use super::fault::{describe, reject};
 /// The largest value that solutions accept: 10^18.
 pub const MAX_VALUE: u64 = 1_000_000_000_000_000_000;
 
-/// A whole number of at most 64 bits, with or without a sign. Made by [`number`].
+/// A whole number of at most 64 bits, made by [`number`] or [`signed_number`].
 #[derive(Clone, Copy)]
-pub struct Number<T>(&'static str, (T, T));
+pub struct Number<T>(&'static str, (T, T), fn(&str) -> Option<T>);
 /// A token of a fixed length. Made by [`word`].
 pub struct Word(&'static str, usize);
 /// A field read a number of times. Made by [`Number::times`] and [`Number::pairs`].
@@ -22,7 +22,12 @@ pub struct Pair<F>(F);
 
 /// A number in `range`. Anything else is rejected as not being `name`.
 pub fn number<T>(name: &'static str, range: RangeInclusive<T>) -> Number<T> {
-    Number(name, range.into_inner())
+    Number(name, range.into_inner(), |_| None)
+}
+
+/// The same for a number that may be negative.
+pub fn signed_number(name: &'static str, range: RangeInclusive<i64>) -> Number<i64> {
+    Number(name, range.into_inner(), |token| token.parse().ok())
 }
 
 /// Exactly `length` ASCII characters, as bytes. Anything else is rejected as not being `name`.
@@ -42,22 +47,18 @@ impl<T> Number<T> {
     }
 }
 
-impl<T: Copy + TryFrom<i128> + PartialOrd + Display> RuntimeReadable for Number<T> {
+impl<T: Copy + TryFrom<u64> + PartialOrd + Display> RuntimeReadable for Number<T> {
     type Output = T;
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> T {
-        let (Self(name, (least, most)), token) = (self, source.next_token());
-        match token.and_then(integer).map(T::try_from) {
-            Some(Ok(value)) if least <= value && value <= most => value,
-            _ => reject(format!("{name} ({least} to {most})"), describe(token)),
-        }
+        let (Self(name, (least, most), negative), token) = (self, source.next_token());
+        let value = token.and_then(|token| match token.as_bytes() {
+            [b'-', ..] => negative(token),
+            [b'+', ..] => None,
+            _ => T::try_from(token.parse().ok()?).ok(),
+        });
+        let value = value.filter(|value| (least..=most).contains(value));
+        value.unwrap_or_else(|| reject(format!("{name} ({least} to {most})"), describe(token)))
     }
-}
-
-#[inline]
-fn integer(token: &str) -> Option<i128> {
-    let (sign, digits) = token.strip_prefix('-').map_or((1, token), |digits| (-1, digits));
-    let size: u64 = digits.parse().ok().filter(|_| !digits.starts_with('+'))?;
-    Some(sign * i128::from(size))
 }
 
 impl RuntimeReadable for Word {

@@ -16,6 +16,6 @@ mod output;
 
 pub use cases::{cases_until_end, cases_until_zero, counted_cases, single_case};
 pub use fault::reject;
-pub use fields::{List, MAX_VALUE, Number, Pair, Word, number, word};
+pub use fields::{List, MAX_VALUE, Number, Pair, Word, number, signed_number, word};
 pub use input::Input;
 pub use output::{print, print_line, print_number, print_numbers};

@@ -6,7 +6,7 @@ use std::thread;
 
 use common::io::{
     Input, cases_until_zero, counted_cases, number, print, print_line, print_number, print_numbers,
-    single_case, word,
+    signed_number, single_case, word,
 };
 use proconio::input;
 use proconio::source::once::OnceSource;
@@ -15,7 +15,7 @@ pub fn run(name: &str) {
     match name {
         "echo" => cases_until_zero(echo),
         "signed" => counted_cases(|source| {
-            input! { from source, position: with number("a position", i64::MIN..=1000) }
+            input! { from source, position: with signed_number("a position", i64::MIN..=1000) }
             print_line(&position.to_string());
         }),
         "mixed" => single_case(mixed),

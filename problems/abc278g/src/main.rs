@@ -2,7 +2,7 @@
 //! halves, make it and mirror the judge. Otherwise every move has the same length, and SG values
 //! choose the side and the moves. O(N²) for the whole game.
 
-use common::io::{Input, number, print_line, print_numbers, reject, single_case};
+use common::io::{Input, number, print_line, print_numbers, reject, signed_number, single_case};
 use common::{Grundy, grundy_table, nim_move};
 use proconio::input;
 
@@ -42,8 +42,8 @@ fn remove(runs: &mut Vec<Run>, taken: &Run) {
 fn read_move(source: &mut Input, cards: usize, least: usize, most: usize) -> Option<Run> {
     input! {
         from source,
-        first: with number("the first card of a move", -1..=cards as i64),
-        length: with number("the length of a move", -1..=most as i64),
+        first: with signed_number("the first card of a move", -1..=cards as i64),
+        length: with signed_number("the length of a move", -1..=most as i64),
     }
     match (first, length) {
         (0, 0) | (-1, -1) => None,

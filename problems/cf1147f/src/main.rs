@@ -1,7 +1,7 @@
 //! Codeforces 1147F, the zigzag game against the judge. Bob always wins, by moving the token to its
 //! partner in a stable matching. O(n² log n) per game.
 
-use common::io::{counted_cases, number, print_line, print_numbers, reject, word};
+use common::io::{counted_cases, number, print_line, print_numbers, reject, signed_number, word};
 use proconio::input;
 
 const MAX_SIDE: usize = 500;
@@ -70,7 +70,7 @@ fn main() {
             visited[token] = true;
             let reply = partner[token];
             print_numbers([reply as u64 + 1]);
-            input! { from &mut *source, next: with number("Alice's move", -2..=2 * size as i64) }
+            input! { from &mut *source, next: with signed_number("Alice's move", -2..=2 * size as i64) }
             let is_legal = |to: usize| {
                 near.contains(&to) && !visited[to] && height(to, reply) > height(token, reply)
             };

@@ -1,15 +1,12 @@
 //! The mistakes in a sliding game.
 
-#[path = "../../p4055/referee/board.rs"]
-mod board;
-#[path = "../../p4617/referee/kuhn.rs"]
-mod kuhn;
 mod record;
 mod rules;
 
 use record::{Record, snake};
 use referee::literal::rules::Game;
 use referee::prelude::*;
+use referee::shapes::matching;
 use rules::{BLACK, GAP, WHITE};
 
 const SIDE: u64 = 40;
@@ -109,10 +106,10 @@ impl Referee for Problem {
         let mut is_absent = vec![false; board.len()];
         path.iter().for_each(|&cell| is_absent[cell] = true);
         let is_useful = |cell| board[cell] == GAP || board[cell] == record.useful_colour(cell);
-        let rest = board::neighbours(record.rows(), *columns, |at| is_useful(at) && !is_absent[at]);
-        let all = board::neighbours(record.rows(), *columns, is_useful);
+        let rest = matching::board(record.rows(), *columns, |at| is_useful(at) && !is_absent[at]);
+        let all = matching::board(record.rows(), *columns, is_useful);
         let whites = board.iter().positions(|&cell| cell == WHITE).collect_vec();
-        let mut matching = kuhn::Kuhn::maximum(&rest, &whites);
+        let mut matching = matching::Kuhn::maximum(&rest, &whites);
         matching.neighbours = &all;
         let grows = |&cell: &usize| {
             is_absent[cell] = false;

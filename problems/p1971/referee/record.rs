@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use referee::prelude::*;
+use referee::shapes::matching;
 use referee::shrink::{Edit, Numbers, Shrink, edit, stretches};
 
-use crate::board::neighbours;
 use crate::rules::{BLACK, GAP, Sliding, WHITE};
 
 /// Cells count from 0, row by row.

@@ -1,14 +1,9 @@
 //! A game in a maze: choose the start of vertex geography, and let the opponent move first.
 
-mod board;
-#[path = "../../p4617/referee/kuhn.rs"]
-mod kuhn;
-#[path = "../../p4617/referee/rules.rs"]
-mod rules;
-
-use kuhn::Kuhn;
+use referee::literal::rules::Geography;
 use referee::prelude::*;
 use referee::shapes::grid::Grid;
+use referee::shapes::matching::{self, Kuhn};
 
 const SIDE: u64 = 100;
 /// Any other value is an open cell.
@@ -18,7 +13,7 @@ const WALL: u64 = 0;
 fn graph(maze: &Grid) -> (Vec<usize>, Vec<Vec<usize>>) {
     let ([rows, columns], cells) = (maze.shape(), maze.0.concat());
     let open = cells.iter().positions(|&cell| cell != WALL).collect();
-    (open, board::neighbours(rows, columns, |cell| cells[cell] != WALL))
+    (open, matching::board(rows, columns, |cell| cells[cell] != WALL))
 }
 
 /// The cells of each colour of the chessboard.
@@ -86,7 +81,7 @@ impl Referee for Problem {
     fn oracle() -> impl FnMut(&Grid) -> Searched {
         |maze| {
             let (open, neighbours) = graph(maze);
-            let mut search = Search::new(rules::Geography(neighbours));
+            let mut search = Search::new(Geography(neighbours));
             let mut winning = Vec::new();
             for cell in open {
                 if !search.wins(&(cell, 0))? {

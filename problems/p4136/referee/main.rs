@@ -1,11 +1,8 @@
 //! A walk on a square board, from a corner.
 
-#[path = "../../p4055/referee/board.rs"]
-mod board;
-#[path = "../../p4617/referee/rules.rs"]
-mod rules;
-
+use referee::literal::rules::Geography;
 use referee::prelude::*;
+use referee::shapes::matching;
 
 const TOP: u64 = 10_000;
 const SEARCHED: u64 = 5;
@@ -34,7 +31,7 @@ impl Referee for Problem {
     }
 
     fn oracle() -> impl FnMut(&u64) -> Searched {
-        let board = |side| rules::Geography(board::neighbours(side, side, |_| true));
+        let board = |side| Geography(matching::board(side, side, |_| true));
         let mut searches = (1..=SEARCHED as usize).map(board).map(Search::new).collect_vec();
         move |&side| searches[side as usize - 1].wins(&(0, 0)).map(Self::verdict)
     }

@@ -1,9 +1,8 @@
 //! Planinarenje: vertex geography between peaks and valleys, from every peak.
 
-mod kuhn;
-mod rules;
-
+use referee::literal::rules::Geography;
 use referee::prelude::*;
+use referee::shapes::matching;
 
 const MOST: u64 = 5000;
 const SEARCHED: u64 = 7;
@@ -66,7 +65,7 @@ impl Referee for Problem {
 
     fn oracle() -> impl FnMut(&Map) -> Searched {
         |map| {
-            let mut search = Search::new(rules::Geography(neighbours(map)));
+            let mut search = Search::new(Geography(neighbours(map)));
             let wins = (0..map.0 as usize).map(|peak| search.wins(&(peak, 0)));
             wins.collect::<Result<Vec<_>, _>>().map(winners)
         }
@@ -74,7 +73,7 @@ impl Referee for Problem {
 
     fn second_method(map: &Map) -> String {
         let (neighbours, peaks) = (neighbours(map), (0..map.0 as usize).collect_vec());
-        let avoidable = kuhn::Kuhn::maximum(&neighbours, &peaks).seen;
+        let avoidable = matching::Kuhn::maximum(&neighbours, &peaks).seen;
         winners(peaks.iter().map(|&peak| !avoidable[peak]))
     }
 

@@ -1,7 +1,7 @@
 //! Luogu P7589, Northcott's game with limited retreats: an equal advance undoes any retreat, so this
 //! is Nim on the gaps between the pieces. O(n) per case, and a sort to check the heights.
 
-use common::io::{MAX_VALUE, counted_cases, number, print_line, reject};
+use common::io::{MAX_VALUE, counted_cases, number, print_line, reject, signed_number};
 use common::nim_sum;
 use proconio::input;
 
@@ -25,9 +25,9 @@ fn main() {
         for _ in 0..count {
             input! {
                 from &mut *source,
-                height: with number("a line's height", -FAR..=FAR),
-                black: with number("a piece's position", -FAR..=FAR),
-                white: with number("a piece's position", -FAR..=FAR),
+                height: with signed_number("a line's height", -FAR..=FAR),
+                black: with signed_number("a piece's position", -FAR..=FAR),
+                white: with signed_number("a piece's position", -FAR..=FAR),
             }
             if black == white {
                 reject("two different positions", format!("{black} twice"));

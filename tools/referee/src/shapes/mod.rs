@@ -4,5 +4,6 @@
 pub mod beans;
 pub mod graph;
 pub mod grid;
+pub mod matching;
 pub mod piles;
 pub mod sequences;

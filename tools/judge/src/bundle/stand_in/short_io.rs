@@ -42,6 +42,8 @@ pub fn number<T: PartialOrd + TryFrom<i128>>(
     })
 }
 
+pub use self::number as signed_number;
+
 pub fn word(name: &'static str, length: usize) -> Field<impl Fn(&mut Input) -> Vec<u8>> {
     Field(move |input: &mut Input| {
         let text = skip_blanks(input).map_or(&[][..], |bytes| bytes.as_slice());

@@ -1,6 +1,6 @@
 //! Vertex geography: move a token along an edge, to a vertex that it has never visited.
 
-use referee::literal::rules::Game;
+use super::Game;
 
 /// The neighbours of each of at most 64 vertices.
 pub struct Geography(pub Vec<Vec<usize>>);
