@@ -23,7 +23,7 @@ impl Record {
     }
 
     pub fn rules(&self) -> Sliding {
-        Sliding(neighbours(self.rows(), self.columns, |_| true))
+        Sliding(matching::board(self.rows(), self.columns, |_| true))
     }
 
     /// The colour that a piece must have if it is ever to slide from `cell`.
@@ -63,7 +63,7 @@ impl Record {
         rounds: usize,
         rarity: u64,
     ) -> Self {
-        let around = neighbours(rows, columns, |_| true);
+        let around = matching::board(rows, columns, |_| true);
         let walk = |_| {
             let mut path = vec![random.index(around.len())];
             let mut visited = vec![false; around.len()];
