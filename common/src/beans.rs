@@ -5,7 +5,7 @@ use crate::{Grundy, grundy_table, nim_sum};
 /// Piles `[i, j, k]` with `i < j <= k`: a bean leaves pile `i`, and piles `j` and `k` each gain one.
 pub type BeanMove = [usize; 3];
 
-/// Each bean is a game of its own, whose value depends on its distance from the last pile.
+/// Each bean is an independent game. Its SG value depends on its distance from the last pile.
 ///
 /// ```
 /// let game = common::BeanSplitting::new(4);
@@ -15,18 +15,18 @@ pub type BeanMove = [usize; 3];
 #[derive(Default)]
 pub struct BeanSplitting {
     value_at: Vec<Grundy>,
-    /// The inverse of `value_at`, whose values all differ.
+    /// The inverse of `value_at`. It exists because all the values are different.
     distance_worth: Vec<usize>,
 }
 
 impl BeanSplitting {
-    /// Tabulates for rows of up to `piles` piles, in O(piles³). Longer rows panic.
+    /// Builds the table for rows of up to `piles` piles, in O(piles³). A longer row causes a panic.
     pub fn new(piles: usize) -> Self {
         let value_at = grundy_table(piles, |distance, earlier| {
             let splits = (0..distance).flat_map(|far| (0..=far).map(move |near| (far, near)));
             splits.map(|(far, near)| earlier[far] ^ earlier[near]).collect()
         });
-        // Room for every xor of values. One that no bean has is placed beyond every row.
+        // Every xor of values has an entry. If no bean has that value, the entry is `usize::MAX`.
         let largest = value_at.last().map_or(0, |&value| value as usize);
         let mut distance_worth = vec![usize::MAX; (largest + 1).next_power_of_two()];
         for (distance, &value) in value_at.iter().enumerate() {
@@ -35,20 +35,20 @@ impl BeanSplitting {
         Self { value_at, distance_worth }
     }
 
-    /// Tabulates again if a row of `piles` piles is longer than any so far.
+    /// Builds a larger table if the current one is too small for a row of `piles` piles.
     pub fn reserve(&mut self, piles: usize) {
         if piles > self.value_at.len() {
             *self = Self::new(piles.next_power_of_two());
         }
     }
 
-    /// The value of a row, in O(n). Two beans in one pile cancel.
+    /// The SG value of a row, in O(n). Two beans in the same pile cancel each other.
     pub fn grundy(&self, piles: &[u64]) -> Grundy {
         let by_distance = piles.iter().rev().zip(&self.value_at[..piles.len()]);
         nim_sum(by_distance.map(|(beans, value)| beans % 2 * value))
     }
 
-    /// Every winning move in lexicographic order, in O(n²): two piles fix the third one's value.
+    /// Every winning move in lexicographic order. It is O(n²), as two piles determine the third.
     pub fn winning_moves<'a>(&'a self, piles: &'a [u64]) -> impl Iterator<Item = BeanMove> + 'a {
         let total = self.grundy(piles);
         let last = piles.len().saturating_sub(1);

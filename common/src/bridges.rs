@@ -21,9 +21,9 @@ pub fn visit_leaves_first(
     let mut unused = UnusedEdges::new(vertices, edges);
     // The root has depth 1, and 0 marks a vertex that is not reached yet.
     let mut depth = vec![0; vertices];
-    // The least depth that an edge from a vertex, or from its descendants, leads back to.
+    // The smallest depth that a back edge reaches from a vertex or from its descendants.
     let mut low = vec![usize::MAX; vertices];
-    // The path takes the place of recursion, which a deep graph would overflow.
+    // `path` replaces recursion, which would overflow the stack on a deep graph.
     let mut path = Vec::with_capacity(vertices);
     path.push(root);
     depth[root] = 1;

@@ -1,9 +1,9 @@
-//! Discard and share: throw away stones from one pile, then hand any of its rest to other piles.
+//! Discard and share: remove stones from one pile, then move any of the rest to other piles.
 //!
-//! The game is lost exactly when the non-empty piles fall into equal pairs. No move keeps them
-//! paired. From any other position, the largest pile has enough stones to pair up all the piles.
+//! A position is lost exactly when the non-empty piles form equal pairs. Every move breaks the
+//! pairing. In any other position, the largest pile has enough stones to make all the pairs.
 
-/// Whether the non-empty piles fall into equal pairs, which is when the game is lost. O(n log n).
+/// Whether the non-empty piles form equal pairs, which means that the position is lost. O(n log n).
 ///
 /// ```
 /// assert!(common::piles_pair_up(vec![4, 1, 0, 1, 4]));

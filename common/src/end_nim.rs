@@ -13,7 +13,7 @@ pub fn end_nim_loses(piles: &[u64]) -> bool {
     }
 }
 
-/// The end pile, less one if its run is odd. `None` if the run is the whole row.
+/// The end pile, minus 1 if `run` (see below) is odd. `None` if all the piles are equal.
 fn strength<'a>(inwards: impl Iterator<Item = &'a u64>) -> Option<u64> {
     let mut inwards = inwards.copied().enumerate();
     let (_, end) = inwards.next()?;

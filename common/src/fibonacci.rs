@@ -1,6 +1,6 @@
-//! Fibonacci numbers, which are the lost openings of Fibonacci Nim.
+//! Fibonacci numbers. In Fibonacci Nim, the first player loses exactly on these pile sizes.
 
-/// 0, 1, 1, 2, 3, 5 and on, as far as a `u64` goes.
+/// 0, 1, 1, 2, 3, 5 and so on, up to the largest one that fits in a `u64`.
 pub const FIBONACCI: [u64; 94] = {
     let mut numbers = [0; 94];
     numbers[1] = 1;

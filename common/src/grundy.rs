@@ -1,6 +1,6 @@
-//! Grundy values, straight from their definition.
+//! SG values (Grundy values), computed directly from their definition.
 
-/// The size of the Nim pile that a position is equivalent to. A position worth 0 is lost.
+/// An SG value: the size of the Nim pile that is equivalent to a position. 0 means a P-position.
 pub type Grundy = u64;
 
 /// The least value that is missing from `values`, in linear time.
@@ -12,7 +12,7 @@ pub type Grundy = u64;
 /// ```
 pub fn mex(values: impl IntoIterator<Item = Grundy>) -> Grundy {
     let values: Vec<Grundy> = values.into_iter().collect();
-    // n values cannot fill more than 0..n, so larger ones do not matter.
+    // The mex of n values is at most n, so larger values do not matter.
     let mut present = vec![false; values.len()];
     for &value in &values {
         if value < values.len() as Grundy {

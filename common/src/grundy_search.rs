@@ -1,11 +1,11 @@
-//! The SG values of any game, by a search that remembers each position.
+//! The SG values of any game, found by brute force with memoisation.
 
 use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
 
 use crate::{Grundy, mex, nim_sum};
 
-/// Finds SG values from the rules alone, and keeps them from one question to the next.
+/// Finds SG values from the rules alone, and remembers them between calls.
 ///
 /// ```
 /// // Kayles: knock down one pin or two neighbours, which may split the row.
@@ -30,11 +30,11 @@ where
         Self { moves, known: HashMap::new() }
     }
 
-    /// The SG value of `start`. The search has its own stack, so a long game is no danger.
+    /// The SG value of `start`. It uses no recursion, so a long game cannot overflow the stack.
     ///
     /// # Panics
     ///
-    /// If a position can come round again, since such a game has no SG values.
+    /// If a position can repeat, because such a game has no SG values.
     pub fn value(&mut self, start: &Position) -> Grundy {
         // A position is visited twice: to list its options, and again when they all have values.
         let mut stack = vec![(start.clone(), None::<Vec<Vec<Position>>>)];

@@ -5,7 +5,7 @@
 //! - The fusion principle: the vertices of a cycle can be merged into one. Each edge of the cycle
 //!   becomes a loop, which is worth 1.
 //!
-//! The parts that stand on one vertex are a sum of games, so their values combine by xor.
+//! The parts attached to one vertex are a sum of games, so we xor their SG values.
 
 use crate::Grundy;
 use crate::bridges::{Edge, visit_leaves_first};
@@ -26,7 +26,7 @@ pub fn green_hackenbush(root: usize, edges: &[(usize, usize)]) -> Grundy {
     visit_leaves_first(vertices, edges, root, |vertex, edge| {
         value[vertex] ^= match edge {
             Edge::Bridge { child } => value[child] + 1,
-            // The child fuses with this vertex: it brings all that it carries, and one more loop.
+            // Merge the child into this vertex. This adds the child's value and one more loop.
             Edge::OnCycle { child } => value[child] ^ 1,
             Edge::ClosesCycle => 1,
         };

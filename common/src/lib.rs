@@ -1,8 +1,8 @@
-//! The theorems that solutions share, one to a file, and their reading and writing in [`io`].
+//! The theorems that the solutions share, one in each file. Input and output are in [`io`].
 //!
-//! "Loses" always speaks of the player about to move. Everything here is pasted into submissions,
-//! so it must compile under editions 2021 and 2024, and with rustc 1.75. Only `wythoff_pair` needs
-//! 1.84, for its square root.
+//! "Loses" always refers to the player about to move. This code is copied into submissions, so it
+//! must compile under editions 2021 and 2024, and with rustc 1.75. Only `wythoff_pair` needs 1.84,
+//! for its square root.
 
 mod adjacency;
 #[allow(clippy::manual_is_multiple_of)]

@@ -18,12 +18,12 @@ pub struct Matching {
     removed: Vec<bool>,
     /// The vertices that searches have reached in an even number of steps.
     reached: Vec<usize>,
-    /// For each of those, the vertex two steps before it. The start of a search holds itself.
+    /// For each of those, the vertex two steps before it. A search's start points to itself.
     came_from: Vec<Option<usize>>,
 }
 
 impl Matching {
-    /// The graph must be bipartite, but its sides need not be named. Vertices count from 0.
+    /// The graph must be bipartite, but you need not give its two sides. Vertices count from 0.
     /// O(vertices · edges) at worst, and far less on most graphs.
     pub fn maximum(vertices: usize, edges: &[(usize, usize)]) -> Self {
         let reversed = edges.iter().map(|&(one, other)| (other, one));
@@ -66,8 +66,8 @@ impl Matching {
         avoidable
     }
 
-    /// Deletes `vertex` from the graph, and keeps the matching maximum. Tells whether it has lost
-    /// an edge, which means that every maximum matching covered `vertex`. O(vertices + edges).
+    /// Deletes `vertex`, and keeps the matching maximum. Returns whether the matching got smaller,
+    /// which means that every maximum matching covered `vertex`. O(vertices + edges).
     pub fn remove(&mut self, vertex: usize) -> bool {
         self.removed[vertex] = true;
         let Some(left_out) = self.partner[vertex].take() else { return false };
@@ -76,8 +76,8 @@ impl Matching {
         !self.augment(left_out)
     }
 
-    /// Searches breadth-first for an augmenting path from the uncovered `start`, and flips it.
-    /// A failed search keeps its marks: until the graph changes, no such path can pass there.
+    /// Finds an augmenting path from the unmatched `start` by BFS, and flips it. A failed search
+    /// keeps its marks, because no augmenting path can use those vertices until the graph changes.
     fn augment(&mut self, start: usize) -> bool {
         let first = self.reached.len();
         self.reached.push(start);

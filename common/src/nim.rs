@@ -2,7 +2,7 @@
 
 use crate::Grundy;
 
-/// The value of a sum of games: the xor of their values. A Nim pile is worth its size.
+/// The SG value of a sum of games is the xor of their SG values. A Nim pile's value is its size.
 ///
 /// ```
 /// assert_eq!(common::nim_sum([3, 5]), 6);
@@ -12,8 +12,8 @@ pub fn nim_sum(values: impl IntoIterator<Item = Grundy>) -> Grundy {
     values.into_iter().fold(0, |sum, value| sum ^ value)
 }
 
-/// The first pile that a winning move can take from, and the size to leave it at. `None` if the
-/// position is lost.
+/// A winning move, as the index of the first pile that has one and the new size of that pile.
+/// `None` if the position is lost.
 ///
 /// ```
 /// assert_eq!(common::nim_move(&[3, 6, 9]), Some((2, 5)));
@@ -25,8 +25,8 @@ pub fn nim_move(piles: &[u64]) -> Option<(usize, u64)> {
     Some((index, piles[index] ^ sum))
 }
 
-/// Whether the position is lost when taking the last stone loses: as in Nim, unless no pile
-/// exceeds 1.
+/// Whether the position is lost in misère Nim, where taking the last stone loses. The answer is the
+/// same as in Nim, but it is the opposite when no pile has more than 1 stone.
 ///
 /// ```
 /// assert!(common::misere_nim_loses(&[1, 1, 1]));

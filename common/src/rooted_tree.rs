@@ -1,8 +1,8 @@
 //! The order in which to work through a tree from its leaves to its root, without recursion.
 
-/// Each edge as (child, parent), after all the edges below it. The root is vertex 1.
+/// Lists the edges as (child, parent), each after all the edges below it. The root is vertex 1.
 ///
-/// The vertices are numbered from 1 to `edges.len() + 1`. `None` if the edges hold a cycle.
+/// The vertices are numbered from 1 to `edges.len() + 1`. `None` if the edges contain a cycle.
 ///
 /// ```
 /// assert_eq!(common::edges_towards_root(&[(1, 2), (3, 2)]), Some(vec![(3, 2), (2, 1)]));

@@ -1,8 +1,8 @@
 //! Wythoff's game: take any number from one of two piles, or the same number from both.
 
-/// The one lost pair whose piles are `difference` apart, smaller pile first: ⌊difference · φ⌋.
+/// The only P-position whose piles differ by `difference`, smaller pile (⌊difference · φ⌋) first.
 ///
-/// The square root is exact, where a float is not. `difference` may be up to 7·10^18.
+/// It uses an integer square root, because a float is not exact. `difference` may be up to 7·10^18.
 ///
 /// ```
 /// assert_eq!(common::wythoff_pair(2), (3, 5));

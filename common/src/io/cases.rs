@@ -12,7 +12,7 @@ use super::{Input, MAX_VALUE, number, output};
 pub fn single_case(solve: impl FnOnce(&mut Input)) {
     let mut source = Input::default();
     output::buffered(|| solve(&mut source));
-    // Someone typing has no reason to end the input after the last case.
+    // Skip this check on a terminal, where it would wait for the user to end the input.
     if !stdin().is_terminal() && !source.is_empty() {
         let found = describe(source.next_token());
         report("warning", token_line(), "nothing after the last case", found);
@@ -25,7 +25,7 @@ pub fn counted_cases(mut solve: impl FnMut(&mut Input)) {
     single_case(|source| (0..count.read(source)).for_each(|_| solve(source)));
 }
 
-/// Runs `solve` on each case, until a `0` stands in place of one or the input ends.
+/// Runs `solve` on each test case, until the next token is `0` or the input ends.
 pub fn cases_until_zero(mut solve: impl FnMut(&mut Input)) {
     single_case(|source| {
         while next_is_zero() == Some(false) {

@@ -20,7 +20,7 @@ pub struct List<F>(F, usize);
 #[derive(Clone, Copy)]
 pub struct Pair<F>(F);
 
-/// A number in `range`. Anything else is rejected as not being `name`.
+/// A number in `range`. Anything else causes an error which says that `name` was expected.
 pub fn number<T>(name: &'static str, range: RangeInclusive<T>) -> Number<T> {
     Number(name, range.into_inner(), |_| None)
 }
@@ -30,7 +30,7 @@ pub fn signed_number(name: &'static str, range: RangeInclusive<i64>) -> Number<i
     Number(name, range.into_inner(), |token| token.parse().ok())
 }
 
-/// Exactly `length` ASCII characters, as bytes. Anything else is rejected as not being `name`.
+/// Exactly `length` ASCII characters, as bytes. Otherwise an error says that `name` was expected.
 pub fn word(name: &'static str, length: usize) -> Word {
     Word(name, length)
 }
@@ -76,7 +76,7 @@ impl RuntimeReadable for Word {
 impl<F: RuntimeReadable + Copy> RuntimeReadable for List<F> {
     type Output = Vec<F::Output>;
     fn read<R: BufRead, S: Source<R>>(self, source: &mut S) -> Self::Output {
-        // The count is only a claim until the items arrive.
+        // The count may be wrong, so limit the memory that is reserved before the items are read.
         let mut items = Vec::with_capacity(self.1.min(1 << 20));
         (0..self.1).for_each(|_| items.push(self.0.read(source)));
         items

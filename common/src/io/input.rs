@@ -28,7 +28,7 @@ pub fn next_is_zero() -> Option<bool> {
     READER.with_borrow_mut(|reader| Some(reader.rest()?.split(is_blank).next()? == b"0"))
 }
 
-/// The line of the last token taken, which is the one that an error names.
+/// The line number of the last token that was read. Error messages use it.
 pub fn token_line() -> usize {
     READER.with_borrow(|reader| reader.line_ends_before_token + 1)
 }
@@ -37,7 +37,7 @@ thread_local!(static READER: RefCell<Reader> = RefCell::default());
 
 #[derive(Default)]
 struct Reader {
-    /// Whole tokens, unread from `at` on. One that the end of a block cut short waits in `partial`.
+    /// Complete tokens, unread from `at` on. An incomplete last token is kept in `partial`.
     text: Rc<String>,
     at: usize,
     partial: Vec<u8>,
@@ -48,7 +48,7 @@ struct Reader {
 }
 
 impl Reader {
-    /// Skips blanks, and gives the text after them, unless the input ends there.
+    /// Skips white space, and returns the text after it. `None` if the input ends there.
     #[inline(always)]
     fn rest(&mut self) -> Option<&[u8]> {
         loop {
@@ -65,7 +65,7 @@ impl Reader {
         }
     }
 
-    /// Where the next token is in `text`, which is made to share the block that holds it.
+    /// Points `text` at the block with the next token, and returns the token's range in it.
     #[inline]
     fn token(&mut self, text: &mut Rc<String>) -> Option<Range<usize>> {
         let length = self.rest()?.iter().take_while(|byte| !is_blank(byte)).count();
@@ -77,7 +77,7 @@ impl Reader {
 
     #[cold]
     fn refill(&mut self) {
-        // The read may wait for someone who is waiting for an answer.
+        // Flush first, because the user may wait for an answer before sending more input.
         super::output::flush();
         let (mut block, line) = ([0; 1 << 16], self.line_ends + 1);
         let length = stdin().read(&mut block).unwrap_or_else(|why| reject_at(line, "input", why));
@@ -103,7 +103,7 @@ fn is_blank(byte: &u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r' | 0x1a)
 }
 
-/// The spaces that come with pasted text, the zero-width one among them, and the byte order mark.
+/// Non-ASCII spaces, which pasted text may contain, the zero-width space, and the byte order mark.
 fn is_wide_blank(character: char) -> bool {
     !character.is_ascii() && character.is_whitespace() || "\u{200b}\u{feff}".contains(character)
 }

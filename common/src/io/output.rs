@@ -3,10 +3,10 @@
 use std::cell::RefCell;
 use std::io::{self, BufWriter, ErrorKind, Stdout, Write, stdout};
 
-// It has no room outside `buffered`, so what is printed there goes straight out.
+// Outside `buffered`, the buffer has size 0, so text is written immediately.
 thread_local!(static OUTPUT: RefCell<BufWriter<Stdout>> = BufWriter::with_capacity(0, stdout()).into());
 
-/// Prints `text`. Do not mix these functions with `println!`, which would overtake them.
+/// Prints `text`. Do not mix these functions with `println!`, whose text could come out too early.
 pub fn print(text: &str) {
     write(|output| output.write_all(text.as_bytes()));
 }
@@ -44,7 +44,7 @@ pub fn buffered(action: impl FnOnce()) {
 
 fn write(action: impl FnOnce(&mut BufWriter<Stdout>) -> io::Result<()>) {
     let Err(error) = OUTPUT.with_borrow_mut(action) else { return };
-    // Whoever closed the pipe has read all that they want.
+    // The reader closed the pipe and wants no more output, so this is not an error.
     if error.kind() == ErrorKind::BrokenPipe {
         std::process::exit(0);
     }
