@@ -1,4 +1,4 @@
-//! The answer to a file: from the search where that reaches, and else from the second method.
+//! The answer to a file comes from brute force if possible, and otherwise from the second method.
 
 use anyhow::{Context, Result, ensure};
 

@@ -60,7 +60,7 @@ fn full_file<R: Referee>() -> usize {
     if R::FRAMING == Framing::Single { 1 } else { R::MOST_CASES.unwrap_or(5_000) }
 }
 
-/// The first case is won, since a problem that asks for a move has more to print then.
+/// The first test case is won, because a problem that asks for a move then has more to print.
 fn heavy<R: Referee>(random: &mut Random) -> Generated {
     let case = |index| match index > 0 && random.one_in(2) {
         true => lost::<R>(random, Size::Heavy),
@@ -86,14 +86,14 @@ struct Files<'a, R: Referee> {
 }
 
 impl<R: Referee> Files<'_, R> {
-    /// Fills at most `most_files` files, `NAME-1` and on.
+    /// Fills at most `most_files` files, named `NAME-1`, `NAME-2` and so on.
     fn add(
         &mut self,
         name: &str,
         cases: &mut dyn Iterator<Item = R::Case>,
         most_files: usize,
     ) -> Result<()> {
-        // The frame takes a few bytes.
+        // The number of test cases, or the final `0`, takes a few bytes.
         let room = R::MOST_BYTES - 10;
         let mut pending = cases.map(|case| (write_case::<R>(&case), case));
         let mut left_over = None;
@@ -133,7 +133,7 @@ impl<R: Referee> Files<'_, R> {
         self.add(name, &mut stream::<R>(random, sizes).take(most_cases), most_files)
     }
 
-    /// Adds cases and their settled forms. Those that the search reaches get files of their own.
+    /// Adds the cases and their lost versions. Those that brute force can solve get separate files.
     fn add_chosen(&mut self, name: &str, cases: Vec<R::Case>) -> Result<()> {
         let both = cases.into_iter().flat_map(|case| [R::settle(&case), Some(case)]);
         let (near, far): (Vec<_>, Vec<_>) = both.flatten().unique().partition(R::reaches);

@@ -1,4 +1,4 @@
-//! Between cases and the text of an input file.
+//! Converts between test cases and the text of an input file.
 
 use std::fmt::{Display, Write};
 use std::iter::Peekable;

@@ -1,4 +1,4 @@
-//! Inputs that come in any size, to show how time and memory grow. They ignore the judges' bounds.
+//! Inputs of any size, which show how time and memory grow. They ignore the judges' bounds.
 
 use std::fmt::Display;
 
@@ -10,7 +10,7 @@ use crate::random::Random;
 pub struct Family {
     /// What the size counts.
     pub unit: &'static str,
-    /// The judge's largest, unless that is over before the clock can see it.
+    /// The largest size that the judge allows, unless that runs too quickly to be measured.
     pub size: u64,
     pub write: fn(u64, &mut Random) -> String,
 }
@@ -45,7 +45,7 @@ pub fn repeated(count: u64, mut text: impl FnMut() -> String) -> String {
     (0..count).map(|_| text()).collect()
 }
 
-/// The count, and then so many cases.
+/// The count, and then that many test cases.
 pub fn counted(count: u64, case: impl FnMut() -> String) -> String {
     format!("{count}\n{}", repeated(count, case))
 }

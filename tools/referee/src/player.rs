@@ -10,14 +10,14 @@ use anyhow::{Context, Result};
 
 use crate::format::{Reader, Writer};
 
-/// It hears this process's standard output, and speaks to its standard input.
+/// The program reads this process's standard output, and writes to its standard input.
 #[derive(Default)]
 pub struct Player {
     unread: VecDeque<String>,
 }
 
 impl Player {
-    /// Sends one line. A program that has ended hears nothing, which shows when it must speak.
+    /// Sends one line. If the program has ended, the next read from it reports that.
     pub fn tell(&mut self, words: impl IntoIterator<Item = impl Display>) {
         let mut writer = Writer::default();
         writer.line(words);

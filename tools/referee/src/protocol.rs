@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 pub enum Request {
     /// The reply is an [`About`].
     About,
-    /// What [`Kind::Small`] exhausts, in words, and how many positions that is.
+    /// A description of the range that [`Kind::Small`] covers, and its number of positions.
     Exhausts,
     /// The [`Generated`] files of one kind. The same seed gives the same bytes everywhere.
     Generate { kind: Kind, seed: u64 },
@@ -23,7 +23,7 @@ pub enum Request {
     Losses { input: String },
     /// Starts to shrink a legal input.
     Shrink { input: String },
-    /// The next smaller legal input, boldest first, if one is left.
+    /// The next smaller valid input, if there is one. The largest changes come first.
     NextSmaller,
     /// The input of this size from one of [`About::families`].
     Grow { family: usize, size: u64 },
@@ -95,8 +95,8 @@ pub struct Answer {
 
 #[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub enum Method {
-    /// A search of the literal rules.
+    /// Brute force, which uses only the rules.
     Search,
-    /// The referee's own form of the theory.
+    /// The referee's own implementation of the theory.
     Second,
 }

@@ -28,7 +28,7 @@ impl Random {
         (0..count).map(|_| self.number(range.clone())).collect()
     }
 
-    /// A number whose order of magnitude is uniform.
+    /// A random number. Each order of magnitude is equally likely.
     pub fn spread(&mut self, range: RangeInclusive<u64>) -> u64 {
         let (least, most) = range.into_inner();
         let halvings = self.number(0..=(most - least).max(1).ilog2().into());
@@ -59,7 +59,7 @@ impl Random {
 /// How many things a random case has, and how large their values are.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Size {
-    /// Few and small: within the search's reach.
+    /// Few and small, so that brute force can solve the case.
     Tiny,
     /// Few and large.
     Wide,
@@ -67,14 +67,14 @@ pub enum Size {
     Long,
     /// Of any order of magnitude.
     Mixed,
-    /// Many and large. Now and then one short of the most, for the other parity.
+    /// Many and large. Sometimes the count is the maximum minus 1, to test the other parity.
     Largest,
-    /// As the benchmark wants them.
+    /// The sizes that the benchmark needs.
     Heavy,
 }
 
 impl Size {
-    /// How many things to make, of a `legal` number. The search reaches `few`.
+    /// Chooses a count in the `legal` range. Brute force can handle a count of up to `few`.
     pub fn count(self, random: &mut Random, legal: RangeInclusive<u64>, few: u64) -> u64 {
         match self {
             Self::Tiny | Self::Wide => random.number(*legal.start()..=few),
@@ -84,7 +84,7 @@ impl Size {
         }
     }
 
-    /// The part of the `legal` values to draw from. The search reaches `small`.
+    /// The part of the `legal` range to choose values from. Brute force can handle up to `small`.
     pub fn values(
         self,
         random: &mut Random,

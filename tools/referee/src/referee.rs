@@ -11,17 +11,17 @@ use crate::protocol::Judging;
 use crate::random::{Random, Size};
 use crate::shrink::Shrink;
 
-/// Cases under the name of what they have in common.
+/// Groups of test cases. Each group's name says what its cases have in common.
 pub type Attacks<Case> = Vec<(&'static str, Vec<Case>)>;
 
-/// The search's answer to one case, without the final newline.
+/// The brute-force answer to one test case, without the final newline.
 pub type Searched = Result<String, OutOfReach>;
 
-/// Where a statement allows very many cases, the judge's data has far fewer, and programs that it
-/// accepts rely on that. Such a problem's files stay within this many bytes.
+/// If a statement allows very many test cases, the judge's real tests have far fewer, and accepted
+/// programs depend on that. The files for such a problem have at most this many bytes.
 pub const MODEST_BYTES: usize = 1_000_000;
 
-/// One problem, a case at a time.
+/// The referee of one problem. Most of its functions work on a single test case.
 pub trait Referee: 'static {
     type Case: Shrink;
 
@@ -40,36 +40,36 @@ pub trait Referee: 'static {
     const LOSS: Option<&str>;
     /// The answer to a drawn case, where the game has draws.
     const DRAW: &str = "";
-    /// What [`Self::small`] exhausts, in words.
+    /// A description of the range that [`Self::small`] covers.
     const SMALL: &str;
     /// How many cases the benchmark's file holds.
     const HEAVY_CASES: usize;
 
-    /// Reads a case, and refuses one that breaks the statement.
+    /// Reads a test case, and rejects it if the statement does not allow it.
     fn read(reader: &mut Reader) -> Result<Self::Case>;
 
-    /// Writes a case, in the statement's lines.
+    /// Writes a test case in the statement's input format.
     fn write(case: &Self::Case, writer: &mut Writer);
 
-    /// Refuses cases that are legal alone but not in one file, as when their sizes add up to too
-    /// much. Generated files stop before the case that would break this.
+    /// Rejects test cases that are valid alone but not together, for example because their total
+    /// size is too large. A generated file ends before the test case that would cause this.
     fn fit_together(_cases: &[Self::Case]) -> Result<()> {
         Ok(())
     }
 
-    /// Whether the search answers this case in a moment.
+    /// Whether this test case is small enough for brute force.
     fn reaches(case: &Self::Case) -> bool;
 
-    /// Answers cases by the literal rules alone, and remembers positions from one to the next.
+    /// Answers test cases by brute force, and remembers positions between them.
     fn oracle() -> impl FnMut(&Self::Case) -> Searched;
 
-    /// Answers any legal case, and shares no code with the solution. Replace it wherever the
-    /// answer says more than who wins.
+    /// Answers any valid test case, and shares no code with the solution. Override it if the answer
+    /// says more than who wins.
     fn second_method(case: &Self::Case) -> String {
         Self::verdict(Self::outcome(case))
     }
 
-    /// The answer for an [`Outcome`], or for a `bool` that says whether the starter wins.
+    /// The answer for an [`Outcome`], or for a `bool` that says whether the first player wins.
     fn verdict(outcome: impl Into<Outcome>) -> String {
         match outcome.into() {
             Outcome::Won => Self::WIN.into(),
@@ -78,7 +78,7 @@ pub trait Referee: 'static {
         }
     }
 
-    /// What stands before the answer to the case of this number, which counts from 1.
+    /// The text to print before the answer to test case `number`, which counts from 1.
     fn label(_number: usize) -> String {
         String::new()
     }
@@ -94,13 +94,13 @@ pub trait Referee: 'static {
         unimplemented!("an interactive referee must define `interact`")
     }
 
-    /// By theory, the case itself if it is lost. Otherwise a legal lost case close to it, if one
-    /// is at hand.
+    /// Returns the test case itself if the theory says that it is lost. Otherwise it returns a
+    /// similar valid test case that is lost, if one is easy to find.
     fn settle(_case: &Self::Case) -> Option<Self::Case> {
         None
     }
 
-    /// By theory. Replace it where settling is slow, or where the game has draws.
+    /// The outcome according to the theory. Override it if `settle` is slow or the game has draws.
     fn outcome(case: &Self::Case) -> Outcome {
         (Self::settle(case).as_ref() != Some(case)).into()
     }
@@ -108,16 +108,16 @@ pub trait Referee: 'static {
     /// Every small case, in any order.
     fn small() -> Vec<Self::Case>;
 
-    /// A random case. The search must reach a [`Size::Tiny`] one.
+    /// A random test case. A [`Size::Tiny`] one must be small enough for brute force.
     fn any(random: &mut Random, size: Size) -> Self::Case;
 
-    /// Cases at the ends of the ranges. Each is also given settled, as each attack is.
+    /// Test cases at the limits. As with attacks, the result of `settle` on each is used too.
     fn boundary(random: &mut Random) -> Vec<Self::Case>;
 
-    /// Shapes that random cases seldom have.
+    /// Special test cases that random generation rarely produces.
     fn attacks(random: &mut Random) -> Attacks<Self::Case>;
 
-    /// Inputs that come in any size, for `cargo judge bench --growth`.
+    /// Inputs that can be generated in any size, for `cargo judge bench --growth`.
     fn growth() -> Vec<Family> {
         Vec::new()
     }

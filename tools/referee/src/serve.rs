@@ -18,8 +18,8 @@ use crate::protocol::{About, Answer, Generated, Request};
 use crate::random::Random;
 use crate::shrink::smaller_files;
 
-/// Answers the judge's requests. Given an input file instead, it plays that file against a program,
-/// as a testlib interactor does: exit status 0 accepts, 1 rejects, and 3 is its own failure.
+/// Answers the judge's requests. If it gets an input file, it acts as a testlib interactor instead.
+/// Exit status 0 accepts the program, 1 rejects it, and 3 means that the referee itself failed.
 pub fn serve<R: Referee>() -> ExitCode {
     let mut oracle = R::oracle();
     let mut server = Server::<R> { oracle: &mut oracle, smaller: Box::new(std::iter::empty()) };
@@ -40,7 +40,7 @@ fn play<R: Referee>(file: &Path) -> Result<u8> {
     Ok(ruling.inspect_err(|reason| eprintln!("{reason:#}")).is_err().into())
 }
 
-/// It travels without a tag, because the judge knows what it asked for.
+/// A reply is sent without a tag, because the judge knows what it asked for.
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Reply {
@@ -65,7 +65,7 @@ fn reply_to_all(reply: &mut dyn FnMut(Request) -> Result<Reply>) -> Result<()> {
 
 struct Server<'a, R: Referee> {
     oracle: Oracle<'a, R::Case>,
-    /// What is left of the latest shrinking.
+    /// The smaller inputs from the latest shrink request that have not been sent yet.
     smaller: Box<dyn Iterator<Item = String>>,
 }
 

@@ -1,5 +1,5 @@
-//! Smaller versions of an input. Edits know nothing of the statement: its reader drops the illegal
-//! results. Only a text that is shorter, or as long and earlier in order, counts, so no cycle forms.
+//! Smaller versions of an input. The edits ignore the statement, and `read` rejects invalid
+//! results. A result must be shorter, or equally long and earlier in order, so shrinking ends.
 
 use std::collections::VecDeque;
 use std::hash::{BuildHasher, Hash, RandomState};
@@ -49,10 +49,10 @@ impl Number for i64 {
 
 /// A case, or a part of one.
 pub trait Shrink: Clone + Eq + Hash + 'static {
-    /// Lists the values, and leaves out counts.
+    /// Lists the values, but not the counts (such as the length of a list).
     fn collect_numbers<'a>(&'a mut self, numbers: &mut Numbers<'a>);
 
-    /// Ways to remove parts, boldest first.
+    /// Ways to remove parts, with the largest changes first.
     fn cuts(&self) -> Vec<Edit<Self>> {
         Vec::new()
     }
@@ -120,7 +120,7 @@ impl<Item: Shrink> Shrink for Vec<Item> {
     }
 }
 
-/// The first of each list, then the second of each, so that one stubborn part delays no other.
+/// Takes the first item of each list, then the second, and so on, so no list delays the others.
 fn by_turns<T>(mut lists: VecDeque<VecDeque<T>>) -> impl Iterator<Item = T> {
     from_fn(move || {
         loop {
@@ -139,7 +139,7 @@ fn some_of(length: usize) -> impl Iterator<Item = usize> {
     (0..front).chain(back..length)
 }
 
-/// Parts of a list to remove: all but an eighth at an end, then ever shorter stretches.
+/// Ranges to remove from a list: first all except an eighth at one end, then ever shorter ranges.
 pub fn stretches(length: usize) -> Vec<Range<usize>> {
     let eighth = length.div_ceil(8);
     let widths = successors(Some(length.next_power_of_two() / 2), |width| Some(width / 2));
@@ -149,7 +149,7 @@ pub fn stretches(length: usize) -> Vec<Range<usize>> {
     [eighth..length, 0..length - eighth].into_iter().chain(pieces).collect()
 }
 
-/// Values to try in place of `number`, boldest first.
+/// Values to try instead of `number`, from the smallest.
 fn lower_values(number: u64) -> impl Iterator<Item = u64> {
     let top_bit = 1 << (number | 1).ilog2();
     let steps = successors(Some(number / 2), |step| Some(step / 2)).take_while(|&step| step > 0);
@@ -161,8 +161,8 @@ fn lower_values(number: u64) -> impl Iterator<Item = u64> {
 /// Gives the new value of a number from its place and its old value.
 type Lowering = Box<dyn Fn(usize, u64) -> u64>;
 
-/// First all the numbers at once, in ways that keep their order or their differences. Then each
-/// number, with all its equals or alone.
+/// Ways to lower numbers. The first ones change all the numbers, and keep their order or their
+/// differences. The later ones change one number, alone or with all the numbers equal to it.
 fn lowerings(numbers: Vec<u64>) -> Vec<Lowering> {
     fn each(lower: impl Fn(u64) -> u64 + 'static) -> Lowering {
         Box::new(move |_, number| lower(number))
@@ -195,7 +195,7 @@ fn lower(numbers: Numbers, lowering: &Lowering) {
     }
 }
 
-/// The texts that come before `original`, each once.
+/// The texts that are smaller than `original`, without duplicates.
 fn smaller_texts(
     original: String,
     texts: Box<dyn Iterator<Item = Vec<String>> + '_>,
@@ -206,7 +206,7 @@ fn smaller_texts(
     smaller.unique_by(move |text| hasher.hash_one(text))
 }
 
-/// Smaller legal inputs, boldest first. Shrinking again and again comes to an end.
+/// Smaller valid inputs, with the largest changes first. Repeated shrinking always ends.
 pub(crate) fn smaller_files<R: Referee>(mut cases: Vec<R::Case>) -> impl Iterator<Item = String> {
     let original = write_file::<R>(&cases);
     let losses = cases.iter().map(|case| R::outcome(case) == Outcome::Lost).collect_vec();
@@ -223,8 +223,8 @@ pub(crate) fn smaller_files<R: Referee>(mut cases: Vec<R::Case>) -> impl Iterato
     smaller_texts(original, Box::new(variants))
 }
 
-/// An edited file, if it is legal. Nearly any edit makes a lost case won, and many mistakes show
-/// only on lost ones, so in a second file those cases are adjusted to be lost again.
+/// An edited file, if it is valid. Most edits turn a lost case into a won one, but many mistakes
+/// show only on lost cases. So a second file adjusts those cases until they are lost again.
 fn variants<R: Referee>(edited: &[R::Case], losses: &[bool]) -> Vec<String> {
     let text = write_file::<R>(edited);
     let Ok(mut cases) = read_legal::<R>(&text) else { return Vec::new() };

@@ -11,7 +11,7 @@ use crate::shrink::{Numbers, Shrink, numbers_of};
 
 type Maker<Case> = fn(&mut Random, Size) -> Case;
 
-/// Endless cases of the given sizes in turn. Of each four, two are lost and one is a near miss.
+/// Endless test cases, using the sizes in turn. In every four, two are lost and one is a near miss.
 pub fn stream<R: Referee>(random: &mut Random, sizes: &[Size]) -> impl Iterator<Item = R::Case> {
     let mut sizes = sizes.iter().cycle();
     let mut makers: Vec<Maker<R::Case>> = Vec::new();
@@ -32,8 +32,8 @@ pub fn won<R: Referee>(random: &mut Random, size: Size) -> R::Case {
     persist::<R>(random, size, &mut |random| Some(R::any(random, size)).filter(is_not_lost::<R>))
 }
 
-/// A won case that differs from a lost one in one number. Where that keeps failing, as it does in
-/// a graph, it lacks a small part instead.
+/// A won test case that differs from a lost one in one number. If changing a number keeps failing,
+/// as it does in a graph, a small part is removed instead.
 fn near_miss<R: Referee>(random: &mut Random, size: Size) -> R::Case {
     let (mut original, mut attempt) = (None, 0_usize);
     persist::<R>(random, size, &mut |random| {
@@ -51,20 +51,20 @@ fn is_not_lost<R: Referee>(case: &R::Case) -> bool {
     R::outcome(case) != Outcome::Lost
 }
 
-/// What `attempt` finds, or any case if it keeps failing or nobody asks who wins.
+/// The result of `attempt`, or a random case if it keeps failing or the problem asks for no winner.
 fn persist<R: Referee>(
     random: &mut Random,
     size: Size,
     attempt: &mut dyn FnMut(&mut Random) -> Option<R::Case>,
 ) -> R::Case {
     let attempts = if R::LOSS.is_some() { 20 } else { 0 };
-    // A change may make a case larger, and a tiny one must stay within the search's reach.
+    // A change may make a case larger, but a tiny one must stay small enough for brute force.
     let suits = |case: &R::Case| size != Size::Tiny || R::reaches(case);
     let found = (0..attempts).find_map(|_| attempt(random).filter(suits));
     found.unwrap_or_else(|| R::any(random, size))
 }
 
-/// Changes the first number, the last, or any: by one, or in one bit.
+/// Changes the first, the last or a random number. It adds 1, subtracts 1, or flips one bit.
 fn nudge(random: &mut Random, mut numbers: Numbers) -> Option<()> {
     let top_bit: u64 = numbers.iter().map(|number| number.magnitude() | 1).max()?.ilog2().into();
     let places = [0, numbers.len() - 1, random.index(numbers.len())];

@@ -19,7 +19,7 @@ static VALUES: LazyLock<Vec<u64>> = LazyLock::new(|| {
     values
 });
 
-/// Whether the longest game is short: a bean can last twice as long as one in the next pile.
+/// Whether every game is short. A bean can give twice as many moves as a bean in the next pile.
 pub fn is_small(piles: &[u64]) -> bool {
     piles.iter().dropping_back(1).fold(0, |weight, beans| 2 * weight + beans) <= 45
 }

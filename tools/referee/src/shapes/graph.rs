@@ -37,7 +37,7 @@ struct Tree {
 }
 
 impl Tree {
-    /// The vertices of a chord's cycle, less the one nearest to the root.
+    /// The vertices of a chord's cycle, except the one nearest to the root.
     fn cycle(&self, (mut one, mut other): Edge) -> impl Iterator<Item = usize> {
         std::iter::from_fn(move || {
             if self.rank[one] < self.rank[other] {
@@ -108,7 +108,7 @@ impl Graph {
         writer.pairs(&self.edges);
     }
 
-    /// The edges as the rules take them.
+    /// The edges, in the form that the game's rules use.
     pub fn position(&self) -> Vec<Edge> {
         self.edges.iter().map(|&(one, other)| (one as usize, other as usize)).collect()
     }
@@ -119,7 +119,7 @@ impl Graph {
         tree.chords.iter().map(|&chord| tree.cycle(chord).collect()).collect()
     }
 
-    /// The Grundy value: an edge on a cycle is worth 1, and a bridge 1 more than what it holds up.
+    /// The SG value. An edge on a cycle counts 1, and a bridge counts 1 more than the part above.
     pub fn value(&self) -> u64 {
         let tree = self.spanning_tree();
         let mut values = vec![0; tree.rank.len()];
@@ -135,7 +135,7 @@ impl Graph {
         values[ROOT]
     }
 
-    /// Makes the graph worth `target` with a path at the root. Its far edges give way if need be.
+    /// Adds a path at the root so that the SG value is `target`. It may drop far edges for room.
     pub fn worth(mut self, target: u64, limits: Limits) -> Option<Self> {
         let mut dropped = 0;
         loop {
@@ -203,7 +203,7 @@ impl Graph {
         *self = Self::new(self.edges.iter().filter_map(|&(one, other)| name(one).zip(name(other))));
     }
 
-    /// Removes edges and joins their ends, so that nothing falls.
+    /// Removes edges and merges their ends, so that nothing is cut off from the root.
     fn contract(&mut self, stretch: Range<usize>) {
         let mut joined_to = (0..=self.vertices).collect_vec();
         let leader = |joined_to: &[u64], mut vertex| {

@@ -1,5 +1,5 @@
-//! What several problems share: the shapes of their cases, and the theory that makes lost ones.
-//! The theory is written apart from `common`, so that it is a second opinion on large inputs.
+//! Code that several referees share: types of test cases, and the theory for making lost ones. It
+//! does not use `common`, so it gives an independent check on large inputs.
 
 pub mod beans;
 pub mod graph;

@@ -16,7 +16,7 @@ pub fn rows<T: Clone>(
     lengths.flat_map(|length| repeat_n(items.clone(), length).multi_cartesian_product()).collect()
 }
 
-/// A row of runs: so many piles of this size, then so many of that.
+/// A row made of runs. Each `(count, size)` gives `count` piles of that size.
 pub fn runs(runs: &[(usize, u64)]) -> Vec<u64> {
     runs.iter().flat_map(|&(count, size)| repeat_n(size, count)).collect()
 }
@@ -25,7 +25,7 @@ pub fn largest(piles: &[u64]) -> u64 {
     piles.iter().copied().max().unwrap_or(0)
 }
 
-/// Whether at most C(13, 6) = 1,716 sorted rows lie below this one.
+/// Whether the row is small: moves can lead to at most C(13, 6) = 1,716 sorted rows.
 pub fn is_small(piles: &[u64]) -> bool {
     piles.len() as u64 + largest(piles) <= 13
 }
@@ -46,7 +46,7 @@ pub fn ends(most: usize, sizes: RangeInclusive<u64>) -> Vec<Vec<u64>> {
     cases
 }
 
-/// Rows whose Nim sum is a single bit, and rows that tell xor from other ways to add.
+/// Rows whose Nim sum is a single bit, and rows that catch a program which adds instead of xoring.
 pub fn nim_attacks(top: u64) -> Attacks<Vec<u64>> {
     let bits = || (2..=top.ilog2()).map(|bit| 1 << bit);
     vec![
@@ -73,7 +73,7 @@ pub fn settle_nim(piles: &[u64]) -> Vec<u64> {
     settled
 }
 
-/// Settles a row that never decreases: Nim on every other difference, from the right.
+/// Makes a non-decreasing row lost. The game is Nim on every second difference, from the right.
 pub fn settle_staircase(row: &[u64]) -> Vec<u64> {
     let steps = (0..row.len()).rev().step_by(2).collect_vec();
     let rise = |&step: &usize| row[step] - step.checked_sub(1).map_or(0, |below| row[below]);
