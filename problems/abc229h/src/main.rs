@@ -1,6 +1,6 @@
-//! AtCoder ABC229 H, advance or eat: every column is a number, the simplest one between White's
-//! options and Black's. White, who starts, wins exactly when the columns add up to more than 0.
-//! O(n 3^n) steps.
+//! AtCoder ABC229 H, advance or eat. The value of a column is the simplest number between White's
+//! options and Black's options. White moves first, and wins exactly when the sum of these values is
+//! more than 0. O(n 3^n) steps.
 
 use std::collections::HashMap;
 
@@ -34,7 +34,7 @@ fn simplest_between(low: Value, high: Value) -> Value {
     value
 }
 
-/// What the mover can leave of a column, as the mover's pieces and the opponent's.
+/// The columns that one move can lead to, each as (the mover's pieces, the opponent's pieces).
 fn options(own: Pieces, other: Pieces) -> impl Iterator<Item = (Pieces, Pieces)> {
     let blocked = (own | other) << 1 | 1;
     let rows =

@@ -1,6 +1,6 @@
 //! AtCoder ABC278 G, removing runs of cards against the judge. If a move can leave two equal
-//! halves, make it and mirror the judge. Otherwise every move has the same length, and SG values
-//! choose the side and the moves. O(N²) for the whole game.
+//! halves, make it and then copy the judge's moves. Otherwise every move has the same length, and
+//! we use SG values to choose who starts and how to move. O(N²) for the whole game.
 
 use common::io::{Input, number, print_line, print_numbers, reject, signed_number, single_case};
 use common::{Grundy, grundy_table, nim_move};
@@ -28,7 +28,7 @@ fn move_to_zero(runs: &[Run], length: usize, values: &[Grundy]) -> Option<Run> {
     Some(start..start + length)
 }
 
-/// Takes cards out of the run that holds them all.
+/// Removes the cards from the run that contains them.
 fn remove(runs: &mut Vec<Run>, taken: &Run) {
     let holds = |run: &Run| run.start <= taken.start && taken.end <= run.end;
     let Some(index) = runs.iter().position(holds) else {

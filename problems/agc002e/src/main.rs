@@ -1,6 +1,7 @@
-//! AtCoder AGC002 E, Candy Piles: sorted downwards, the piles form a diagram, and play is a walk
-//! over its cells. The outcome is the same along each diagonal, so look at the last cell of the main
-//! one. It is lost exactly when the arm and the leg that leave it are both even. O(n).
+//! AtCoder AGC002 E, Candy Piles. Sorted from largest to smallest, the piles form a diagram, and
+//! the game is a walk over its cells. All cells on a diagonal have the same outcome, so we look at
+//! the last cell of the main diagonal. It is lost exactly when the numbers of cells to its right
+//! and below it are both even. O(n).
 
 use std::cmp::Reverse;
 
@@ -11,7 +12,7 @@ const MAX_PILES: usize = 10_000_000;
 
 /// The number of cells on the main diagonal: the largest s such that s piles hold at least s each.
 fn diagonal_length(piles: &[u64]) -> usize {
-    // The diagonal is no longer than the number of piles, so larger sizes need not be told apart.
+    // The diagonal is no longer than the number of piles, so all larger sizes can count as equal.
     let mut of_size = vec![0; piles.len() + 1];
     for &pile in piles {
         of_size[pile.min(piles.len() as u64) as usize] += 1;

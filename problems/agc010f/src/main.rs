@@ -1,6 +1,6 @@
-//! AtCoder AGC010 F, Tree Game: only a step to fewer stones can help, so a start wins exactly when
-//! some neighbour with fewer stones loses. Deciding the vertices from the fewest stones up takes
-//! O(n log n).
+//! AtCoder AGC010 F, Tree Game. Only a move to a vertex with fewer stones can help, so a vertex is
+//! winning exactly when some neighbour with fewer stones is losing. We process the vertices in
+//! increasing order of stones, in O(n log n).
 
 use common::edges_towards_root;
 use common::io::{MAX_VALUE, number, print_numbers, reject, single_case};

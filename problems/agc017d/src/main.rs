@@ -1,5 +1,5 @@
-//! AtCoder AGC017 D, Hackenbush on a tree: a vertex is worth the xor, over its children, of the
-//! child's value plus 1. O(N).
+//! AtCoder AGC017 D, Hackenbush on a tree. The SG value of a vertex is the xor of (SG value + 1)
+//! over all its children. O(N).
 
 use common::edges_towards_root;
 use common::io::{number, print_line, reject, single_case};

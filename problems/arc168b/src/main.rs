@@ -1,6 +1,6 @@
-//! AtCoder ARC168 B, Arbitrary Nim: under the cap k, a pile is worth its size modulo k + 1. If plain
-//! Nim is won, so is every large cap. Otherwise equal piles cancel, and the largest winning cap is
-//! one less than the largest pile that remains. O(n log n).
+//! AtCoder ARC168 B, Arbitrary Nim. If a move takes at most k stones, a pile's SG value is its size
+//! modulo k + 1. If ordinary Nim is won, every large k wins. Otherwise equal piles cancel, and the
+//! largest winning k is one less than the largest pile that remains. O(n log n).
 
 use common::io::{MAX_VALUE, number, print_line, print_numbers, single_case};
 use common::nim_sum;

@@ -1,5 +1,5 @@
-//! Codeforces 1149E, Election Promises: a vertex's level is the mex of its successors' levels.
-//! A position is lost exactly when the taxes of every level xor to 0. O(n + m).
+//! Codeforces 1149E, Election Promises. A vertex's level is the mex of its successors' levels. A
+//! position is lost exactly when the xor of the taxes on each level is 0. O(n + m).
 
 use std::mem::take;
 
@@ -30,7 +30,7 @@ fn topological_order(vertices: usize, successors: &Adjacency) -> Option<Vec<usiz
 /// The SG value of a token on each vertex.
 fn levels(order: &[usize], successors: &Adjacency) -> Vec<usize> {
     let mut levels = vec![0; order.len()];
-    // For each level, the last vertex that had a successor there. So it needs no clearing.
+    // For each level, the last vertex with a successor on it. This avoids clearing the array.
     let mut reached_by = vec![None; order.len()];
     for &vertex in order.iter().rev() {
         for &next in successors.of(vertex) {

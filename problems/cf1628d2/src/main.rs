@@ -30,7 +30,7 @@ fn unit_value(rounds: u64, additions: u64) -> u64 {
         sum = (sum * j + (2 * (additions - j) - 1) * falling) % MODULUS;
     }
     let denominator = factorial * power(2, rounds - 1) % MODULUS;
-    // By Fermat's little theorem, this power divides by the denominator.
+    // By Fermat's little theorem, this power is the modular inverse of the denominator.
     sum * power(denominator, MODULUS - 2) % MODULUS
 }
 

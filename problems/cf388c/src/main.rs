@@ -1,5 +1,5 @@
-//! Codeforces 388C, cards from the top and the bottom: each player gets the near half of every
-//! pile. The middle cards of the odd piles go out in turn, largest first. O(cards + n log n).
+//! Codeforces 388C, cards from the top and the bottom. Each player gets their own half of each
+//! pile. They take the middle cards of the odd piles in turn, largest first. O(cards + n log n).
 
 use common::io::{number, print_numbers, single_case};
 use proconio::input;
@@ -8,7 +8,7 @@ const MAX_PILES: usize = 100_000;
 const MAX_CARDS: usize = 100_000;
 const MAX_CARD: u64 = 1_000_000_000;
 
-/// The totals of the starter, who takes from the top, and of the opponent.
+/// The totals of the first player, who takes from the top, and of the second player.
 fn totals(piles: &[Vec<u64>]) -> [u64; 2] {
     let mut totals = [0, 0];
     let mut middles = Vec::new();

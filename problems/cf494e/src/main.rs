@@ -9,10 +9,10 @@ use proconio::input;
 
 const MAX_RECTANGLES: usize = 1_000_000;
 
-/// Bit t says whether an odd number of things lie on multiples of 2^t.
+/// Bit t is the parity of the number of rows, columns or cells with coordinates divisible by 2^t.
 type Parities = u64;
 
-/// The rows or columns after one grid line, up to another. Line i follows row or column i.
+/// The rows or columns between two grid lines. Line i comes just after row or column i.
 type Span = (u64, u64);
 
 fn parities((from, to): Span) -> Parities {
@@ -21,7 +21,7 @@ fn parities((from, to): Span) -> Parities {
 
 #[derive(Clone, Copy, Default)]
 struct Node {
-    /// How many rectangles are counted here, as covering all of this node's columns.
+    /// How many rectangles cover all of this node's columns and are counted at this node.
     covers: i32,
     white: Parities,
 }
@@ -33,7 +33,7 @@ struct Columns {
 }
 
 impl Columns {
-    /// Adds `change` to the cover of the `gaps`, at and below a `node` that holds the gaps `own`.
+    /// Adds `change` to the cover count of `gaps`, in the subtree of `node`, whose range is `own`.
     fn cover(&mut self, node: usize, own: Range<usize>, gaps: &Range<usize>, change: i32) {
         if gaps.start <= own.start && own.end <= gaps.end {
             self.nodes[node].covers += change;

@@ -1,12 +1,13 @@
-//! Codeforces 794E, the last number in a row: only the two or three numbers in the middle of a row
-//! matter. Two more early removals keep every middle within reach, and add one on each side. O(n).
+//! Codeforces 794E, the last number in a row. Only the two or three middle numbers matter. With two
+//! more early removals, the first player can still choose any middle that she could choose before,
+//! and also one more on each side. O(n).
 
 use common::io::{number, print_numbers, single_case};
 use proconio::input;
 
 const MAX_COUNT: usize = 10_000_000;
 
-/// The number that remains of a row of two or more, if the player who wants it large starts.
+/// The last number left from a row of two or more, if the player who wants it large moves first.
 fn survivor(row: &[u32]) -> u32 {
     let middle = row.len() / 2;
     if row.len().is_multiple_of(2) {
@@ -16,7 +17,7 @@ fn survivor(row: &[u32]) -> u32 {
     }
 }
 
-/// Entry k is the result if the starter first makes k removals alone.
+/// Entry k is the result if the first player makes k extra removals before the game starts.
 fn best_survivors(row: &[u32]) -> Vec<u32> {
     let mut best = Vec::with_capacity(row.len());
     for early in 0..row.len() - 1 {
@@ -24,7 +25,7 @@ fn best_survivors(row: &[u32]) -> Vec<u32> {
         let from_both_ends = if early >= 2 { best[early - 2] } else { 0 };
         best.push(from_one_end.max(from_both_ends));
     }
-    // With n − 1 removals the starter keeps any number that she likes.
+    // With n − 1 removals, the first player can keep any number that she likes.
     best.extend(row.iter().max());
     best
 }

@@ -17,14 +17,14 @@ fn next_value(values: &[u16], rare_heaps: &[usize]) -> usize {
     let heap = values.len();
     let split = |part: usize| usize::from(values[part] ^ values[heap - part]);
     let mut reached = [false; VALUE_BOUND];
-    // A split with a common value has a rare part, so this finds every common option.
+    // A split with a common value has one rare part, so this loop finds every common option.
     for &part in rare_heaps.iter().filter(|&&part| 2 * part != heap) {
         reached[split(part)] = true;
     }
     let ceiling = (0..VALUE_BOUND).find(|&value| !is_rare(value) && !reached[value]);
     let ceiling = ceiling.expect("the values stay below the bound");
 
-    // That is the mex, unless a rare value below it is no option.
+    // `ceiling` is the mex, unless no move reaches some smaller rare value.
     let mut missing = reached[..ceiling].iter().filter(|&&found| !found).count();
     for value in (1..heap.div_ceil(2)).map(split) {
         if !reached[value] {

@@ -1,11 +1,11 @@
-//! CSES 2207, Grundy's game: tabulate the SG values as far as the last lost heap, and call every
-//! larger heap won. The table takes O(1222²) at most, and a case O(1).
+//! CSES 2207, Grundy's game. We compute the SG values up to the last lost heap, and every larger
+//! heap is won. The table takes at most O(1222²), and each test case takes O(1).
 
 use common::io::{counted_cases, number, print_line};
 use common::{Grundy, mex};
 use proconio::input;
 
-/// A computed fact, not a theorem: `examples/lost_heaps.rs` finds no other up to `MAX_HEAP`.
+/// This is computed, not proved: `examples/lost_heaps.rs` finds no larger one up to `MAX_HEAP`.
 const LAST_LOST_HEAP: usize = 1222;
 const MAX_HEAP: usize = 10_000_000;
 

@@ -1,5 +1,5 @@
-//! HDU 1730, Northcott's game: Nim on the gaps between the two pieces of each row, because a
-//! retreat is answered by following it. O(n) per case.
+//! HDU 1730, Northcott's game. It is Nim on the gaps between the two pieces of each row, because if
+//! one player moves back, the other can move forward by the same distance. O(n) per case.
 
 use common::io::{Input, MAX_VALUE, cases_until_end, number, print_line, reject};
 use common::nim_sum;

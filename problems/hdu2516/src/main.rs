@@ -1,5 +1,5 @@
-//! HDU 2516, Fibonacci Nim: the opening is lost exactly on a Fibonacci number.
-//! One binary search per case.
+//! HDU 2516, Fibonacci Nim: the first player loses exactly when the pile is a Fibonacci number. One
+//! binary search per case.
 
 use common::fibonacci_floor;
 use common::io::{MAX_VALUE, cases_until_zero, number, print_line};

@@ -1,5 +1,5 @@
-//! HDU 3404, turning corners: each light is a game of its own, worth the nim product x ⊗ y.
-//! A product of 16-bit numbers is four look-ups in a table that is built once.
+//! HDU 3404, turning corners. Each light is an independent game, and its SG value is the nim
+//! product x ⊗ y. A product of 16-bit numbers takes four look-ups in a table that is built once.
 
 use common::io::{MAX_VALUE, counted_cases, number, print_line, reject};
 use common::{Grundy, nim_product_by_halves, nim_sum};

@@ -1,5 +1,5 @@
-//! HDU 6312, the divisor game: the starter always wins, by strategy stealing. If erasing 1 alone
-//! loses, the reply that beats it erases 1 as well, so she could have opened with that. O(1) per case.
+//! HDU 6312, the divisor game: the first player always wins, by strategy stealing. If erasing only
+//! 1 loses, she can start with the opponent's winning reply, which also erases 1. O(1) per case.
 
 use common::io::{MAX_VALUE, cases_until_end, number, print};
 use proconio::input;

@@ -1,5 +1,6 @@
-//! IPSC 2003 G, Green Hackenbush, by the classic recursive low-link search. A bridge is worth one
-//! more than what it carries, and any other edge fuses to a loop, worth 1. O(N + M) per case.
+//! IPSC 2003 G, Green Hackenbush, by the classic recursive low-link search. A bridge has an SG
+//! value of 1 more than the part above it. Any other edge becomes a loop, which has SG value 1.
+//! O(N + M) per case.
 
 use proconio::input;
 
@@ -9,7 +10,7 @@ struct Search {
     used: Vec<bool>,
     /// The root has depth 1, and 0 marks a vertex that is not reached yet.
     depth: Vec<usize>,
-    /// The least depth that an edge from a vertex, or from its descendants, leads back to.
+    /// The smallest depth that a back edge reaches from a vertex or from its descendants.
     low: Vec<usize>,
 }
 

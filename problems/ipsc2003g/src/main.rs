@@ -1,5 +1,5 @@
-//! IPSC 2003 G, Green Hackenbush: an edge on a cycle is worth 1, a bridge is worth one more than
-//! what it carries, and worths xor. O(vertices + edges) per case.
+//! IPSC 2003 G, Green Hackenbush. An edge on a cycle has SG value 1, and a bridge has 1 more than
+//! the part above it. Values are combined by xor. O(vertices + edges) per case.
 
 use common::green_hackenbush;
 use common::io::{counted_cases, number, print_line};

@@ -1,16 +1,16 @@
-//! Library Checker, the nim product of 64-bit numbers: multiply by halves down to 16 bits, and
-//! there add logarithms. The tables have about 2^16 entries each, and a case takes O(1).
+//! Library Checker, the nim product of 64-bit numbers. We split numbers in half down to 16 bits,
+//! and multiply those by adding logarithms. Each table has about 2^16 entries. O(1) per case.
 
 use common::io::{counted_cases, number, print_numbers};
 use common::nim_product_by_halves;
 use proconio::input;
 
-/// How many positive numbers have 16 bits.
+/// The number of non-zero 16-bit numbers.
 const ORDER: usize = (1 << 16) - 1;
-/// Its nim powers are all of those numbers.
+/// Every non-zero 16-bit number is a nim power of this one.
 const GENERATOR: u64 = 258;
 
-/// For numbers of `bits` bits, which is a power of two.
+/// The nim product of two numbers of `bits` bits, where `bits` is a power of two.
 fn slow_product(x: u64, y: u64, bits: u32) -> u64 {
     match bits {
         1 => x & y,
@@ -31,7 +31,7 @@ fn multiples(factor: u64) -> Vec<u16> {
 }
 
 struct NimProducts {
-    /// The powers of the generator, twice over, so that a sum of two logarithms is an index.
+    /// The powers of the generator, stored twice, so that a sum of two logarithms is a valid index.
     powers: Vec<u16>,
     logarithms: Vec<u16>,
 }

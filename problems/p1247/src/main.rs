@@ -1,5 +1,5 @@
-//! Luogu P1247, Nim with the move: xor a pile with the xor of all the piles; if that shrinks it, the
-//! move wins. O(n).
+//! Luogu P1247, Nim with a winning move. Xor a pile with the xor of all the piles. If the result is
+//! smaller than the pile, reducing the pile to that size wins. O(n).
 
 use common::io::{MAX_VALUE, number, print_line, print_numbers, single_case};
 use common::nim_move;

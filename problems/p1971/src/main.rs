@@ -1,6 +1,6 @@
-//! Luogu P1971, a sliding game: the gap never returns to a cell, so it plays vertex geography.
-//! The player about to move wins exactly when deleting the gap's cell makes the maximum matching
-//! smaller. O((nm)²) in all.
+//! Luogu P1971, a sliding game. The empty cell (the gap) never returns to a cell, so this is vertex
+//! geography. The player about to move wins exactly when deleting the gap's cell makes the maximum
+//! matching smaller. O((nm)²) in total.
 
 use common::io::{number, print_numbers, reject, single_case, word};
 use common::{Matching, grid_edges};
@@ -17,9 +17,9 @@ fn distance(one: usize, other: usize, columns: usize) -> usize {
     (one / columns).abs_diff(other / columns) + (one % columns).abs_diff(other % columns)
 }
 
-/// The numbers of the starter's moves that threw a win away. `path` lists the cells of the gap.
+/// The rounds in which the first player turned a win into a loss. `path` lists the gap's cells.
 fn mistakes(board: &[u8], columns: usize, path: &[usize]) -> Vec<u64> {
-    // The gap can enter a white piece's cell only at an odd step, and a black one's at an even.
+    // The gap can enter a white piece's cell only on odd steps, and a black one's on even steps.
     let can_enter = |cell| (board[cell] == WHITE) == (distance(cell, path[0], columns) % 2 == 1);
     let is_open: Vec<bool> = (0..board.len()).map(can_enter).collect();
     let mut matching = Matching::maximum(board.len(), &grid_edges(&is_open, columns));

@@ -1,5 +1,5 @@
-//! Luogu P2148, E&D: each pair of piles is a game of its own, worth the number of trailing ones in
-//! (x − 1) | (y − 1). O(n) per case.
+//! Luogu P2148, E&D. Each pair of piles is an independent game, and its SG value is the number of
+//! trailing ones in (x − 1) | (y − 1). O(n) per case.
 
 use common::io::{MAX_VALUE, counted_cases, number, print_line, reject};
 use common::{Grundy, nim_sum};

@@ -1,5 +1,5 @@
-//! Luogu P2252, Wythoff's game: lost exactly when the smaller pile is ⌊φ · difference⌋, which one
-//! integer square root gives exactly.
+//! Luogu P2252, Wythoff's game. A position is lost exactly when the smaller pile is ⌊φ ·
+//! difference⌋. One integer square root computes this without rounding errors.
 
 use common::io::{MAX_VALUE, number, print_line, single_case};
 use common::wythoff_pair;

@@ -8,7 +8,7 @@ use proconio::input;
 const MAX_PIECES: usize = 2000;
 const MODULUS: u64 = 1_000_000_007;
 
-/// Multiplies a polynomial by (1 + x)^`times`: that many more gaps, each with a bit to set or not.
+/// Multiplies a polynomial by (1 + x)^`times`. This adds `times` gaps, each with a bit of 0 or 1.
 fn add_gaps(ways: &mut Vec<u64>, times: usize) {
     for _ in 0..times {
         ways.push(0);
@@ -32,8 +32,8 @@ fn ways_per_bit(pairs: usize, period: u64) -> Vec<u64> {
     ways
 }
 
-/// The ways to share `empty_cells` among the gaps, under the rule of `ways_per_bit` in every bit.
-/// This is written addition: each column must give the next bit of the total, and a carry.
+/// Counts the ways to share `empty_cells` among the gaps so that every bit obeys `ways_per_bit`. As
+/// in addition on paper, each column must give the next bit of the total, and a carry.
 fn placements(mut empty_cells: u64, pairs: usize, period: u64) -> u64 {
     let per_bit = ways_per_bit(pairs, period);
     let mut by_carry = vec![1];

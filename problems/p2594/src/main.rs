@@ -1,14 +1,14 @@
-//! Luogu P2594, turning connected coins: every tail is a game of its own. Counting from 0, one at
-//! (row, column) is worth the lowest set bit of row + column + 1 on the top or left border, and
-//! 2^(row + column) elsewhere. O(nm) per case.
+//! Luogu P2594, turning connected coins. Each tails-up coin is an independent game. Counting from
+//! 0, the coin at (row, column) has the SG value lowbit(row + column + 1) on the top or left
+//! border, and 2^(row + column) elsewhere. O(nm) per case.
 
 use common::io::{counted_cases, number, print_line, word};
 use proconio::input;
 
 const MAX_SIDE: usize = 10_000;
 
-/// Xors the values of one row's tails into `sum`, which holds a number too wide for any integer
-/// type, one bit to an element.
+/// Xors the SG values of one row's tails-up coins into `sum`. That number is too large for any
+/// integer type, so each element of `sum` stores one bit.
 fn add_row(sum: &mut [bool], row: usize, coins: &[u8]) {
     let is_tail = |coin: &u8| !coin.eq_ignore_ascii_case(&b'H');
     let on_border = if row == 0 { coins.len() } else { 1 };

@@ -5,8 +5,8 @@
 
 use proconio::input;
 
-/// An interval is made lost by `near` at one end, or by `far` at the other. Once `pile` has joined
-/// it at the far end, this size makes it lost at the near end.
+/// An interval becomes lost if we add a pile `near` at one end, or a pile `far` at the other. After
+/// `pile` is added at the far end, this returns the size to add at the near end to make it lost.
 fn losing_size(near: u32, far: u32, pile: u32) -> u32 {
     if pile == far {
         0

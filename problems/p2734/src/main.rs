@@ -1,5 +1,5 @@
-//! Luogu P2734, numbers from either end: minimax by interval DP. The mover's lead on a stretch is
-//! the better of its two ends, each less the opponent's lead on what remains. O(n²).
+//! Luogu P2734, numbers from either end: minimax by interval DP. The mover's lead on an interval is
+//! the number taken minus the opponent's lead on the rest, for the better of the two ends. O(n²).
 
 use common::io::{number, print_numbers, single_case};
 use proconio::input;
@@ -7,9 +7,9 @@ use proconio::input;
 const MAX_COUNT: usize = 10_000;
 const MAX_NUMBER: i64 = 1_000_000_000;
 
-/// How much more the starter takes than the opponent. It may be negative.
+/// The first player's total minus the second player's total. It may be negative.
 fn lead(row: &[i64]) -> i64 {
-    // Entry `start` is the lead on the stretch of the current length that begins there.
+    // Entry `start` is the lead on the interval of the current length that begins there.
     let mut leads = vec![0; row.len() + 1];
     for length in 1..=row.len() {
         for (start, stretch) in row.windows(length).enumerate() {

@@ -1,5 +1,5 @@
-//! Luogu P3179, turning multiples: each white cell x is a game of its own, and its SG value depends
-//! only on the quotient ⌊n/x⌋. Only about 2√n quotients occur, and their values take O(n^(3/4)).
+//! Luogu P3179, turning multiples. Each white cell x is an independent game, whose SG value depends
+//! only on the quotient ⌊n/x⌋. There are about 2√n quotients, and their values take O(n^(3/4)).
 
 use common::io::{MAX_VALUE, number, print_line, reject, single_case};
 use common::{Grundy, nim_sum};
@@ -11,9 +11,9 @@ const MAX_WHITE_CELLS: usize = 10_000_000;
 /// The SG value for each quotient ⌊cells/x⌋.
 struct QuotientValues {
     cells: usize,
-    /// For the quotients up to √cells, by quotient.
+    /// The values for the quotients up to √cells, indexed by the quotient.
     small: Vec<u32>,
-    /// For the other quotients, by x.
+    /// The values for the other quotients, indexed by x.
     large: Vec<u32>,
 }
 

@@ -1,5 +1,5 @@
-//! Luogu P3185, bean splitting, straight from the Sprague-Grundy theorem. Each bean is a game of
-//! its own. Find its value with `mex`, and then try every move. O(n³) per case.
+//! Luogu P3185, bean splitting, directly from the Sprague-Grundy theorem. Each bean is an
+//! independent game. Find its SG value with `mex`, and then try every move. O(n³) per case.
 
 use std::collections::HashSet;
 
@@ -16,7 +16,7 @@ fn splits(i: usize, n: usize) -> impl Iterator<Item = (usize, usize)> {
     iproduct!(i + 1..n, i + 1..n).filter(|(j, k)| j <= k)
 }
 
-/// The Grundy value of one bean in each of `n` piles.
+/// The SG value of one bean in each of `n` piles.
 fn bean_values(n: usize) -> Vec<usize> {
     let mut grundy = vec![0; n];
     for i in (0..n).rev() {

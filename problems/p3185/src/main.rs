@@ -1,5 +1,5 @@
-//! Luogu P3185, bean splitting: each bean is a game of its own, and a move wins if it brings the
-//! xor of their values to 0. O(n²) per case, after a table in O(n³).
+//! Luogu P3185, bean splitting. Each bean is an independent game, and a move wins if it makes the
+//! xor of their SG values 0. O(n²) per case, after building a table in O(n³).
 
 use common::BeanSplitting;
 use common::io::{MAX_VALUE, counted_cases, number, print_line, print_numbers};

@@ -1,15 +1,15 @@
-//! Luogu P3210, taking whole piles for score: fuse every peak and set aside the pairs that nobody
-//! wants to open; on what is left, both players take the largest pile. O(n log n).
+//! Luogu P3210, taking whole piles for score. Merge each peak with its neighbours, and remove the
+//! end pairs that nobody wants to start. Then each player takes the largest pile left. O(n log n).
 
 use common::io::{MAX_VALUE, number, print_line, reject, single_case};
 use proconio::input;
 
 const MAX_PILES: usize = 10_000_000;
 
-/// Fused piles may be negative, and sums of piles outgrow 64 bits.
+/// A merged pile may be negative, and a sum of piles may need more than 64 bits.
 type Score = i128;
 
-/// Whoever takes a pile beside a larger one loses that one and gains the third: one move in all.
+/// Merges a peak and its neighbours into one pile, since they are taken in three moves in a row.
 fn fuse_peaks(stretch: &[u64], fused: &mut Vec<Score>) {
     fused.clear();
     for &pile in stretch {
@@ -25,8 +25,8 @@ fn fuse_peaks(stretch: &[u64], fused: &mut Vec<Score>) {
     }
 }
 
-/// Removes the pairs at a closed end, which is the back of `fused`, where the outer pile is no
-/// smaller than the inner. Gives their total to the player who has to open them.
+/// Removes pairs from the closed end (the back of `fused`) while the outer pile is at least as
+/// large as the inner one. Returns the total lead of the player who must start these pairs.
 fn remove_end_pairs(fused: &mut Vec<Score>) -> Score {
     let mut total = 0;
     while let [.., inner, outer] = fused[..] {
@@ -39,7 +39,7 @@ fn remove_end_pairs(fused: &mut Vec<Score>) -> Score {
     total
 }
 
-/// The starter's score less the opponent's, for a row with at least one 0.
+/// The first player's score minus the second player's, for a row with at least one 0.
 fn lead(piles: &[u64]) -> Score {
     let stretches = piles.split(|&pile| pile == 0);
     let last = stretches.clone().count() - 1;
@@ -54,7 +54,7 @@ fn lead(piles: &[u64]) -> Score {
         }
         moves.extend_from_slice(&fused);
     }
-    // From the last move back to the first, which takes the largest.
+    // Go from the last move back to the first move, which takes the largest pile.
     moves.sort_unstable();
     moves.iter().fold(end_pairs, |reply, gain| gain - reply)
 }

@@ -7,7 +7,7 @@ use proconio::input;
 
 const MAX_PILES: usize = 10_000_000;
 
-/// Reads a pile, and gives how much it exceeds the `previous` one, which it replaces.
+/// Reads a pile, returns how much larger it is than `previous`, and stores it in `previous`.
 fn read_difference(source: &mut Input, previous: &mut u64) -> u64 {
     input! {
         from source,

@@ -1,5 +1,5 @@
-//! Luogu P4101, merging piles: either player can make the game as long as possible, which is
-//! n − ⌈n / m⌉ moves. So the parity of that number decides. O(1) per case.
+//! Luogu P4101, merging piles. Either player can force the longest possible game, which has
+//! n − ⌈n / m⌉ moves. So the parity of that number decides who wins. O(1) per case.
 
 use common::io::{MAX_VALUE, counted_cases, number, print_line};
 use proconio::input;

@@ -1,5 +1,5 @@
-//! Luogu P4136, a walk on a square board: the starter wins exactly when dominoes tile the board,
-//! that is, when its side is even. O(1) per case.
+//! Luogu P4136, a walk on a square board. The first player wins exactly when dominoes can cover the
+//! board, that is, when its side is even. O(1) per case.
 
 use common::io::{MAX_VALUE, cases_until_zero, number, print_line};
 use proconio::input;

@@ -1,5 +1,5 @@
-//! Luogu P4279, misère Nim: lost on a xor of 0, as in Nim, except that the rule turns round when no
-//! pile exceeds 1. O(n) per case.
+//! Luogu P4279, misère Nim. As in Nim, a position is lost when the xor is 0, but the result is the
+//! opposite when no pile has more than 1 stone. O(n) per case.
 
 use common::io::{MAX_VALUE, counted_cases, number, print_line};
 use common::misere_nim_loses;

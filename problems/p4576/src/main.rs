@@ -12,7 +12,7 @@ const BLACK: usize = 1;
 /// Whose turn it is, the cell of that player's piece, and the cell of the other piece.
 type Position = (usize, usize, usize);
 
-/// The moves of a piece that goes up to `reach` cells. Each can also be made backwards.
+/// The moves of a piece that can go up to `reach` cells. The reverse of a move is also a move.
 fn moves(side: usize, reach: usize) -> Adjacency {
     let mut arcs = Vec::new();
     for line in 0..side {
@@ -30,7 +30,7 @@ fn moves(side: usize, reach: usize) -> Adjacency {
 fn length_of_best_play(side: usize, white: usize, black: usize) -> Option<usize> {
     let (cells, moves) = (side * side, [moves(side, 1), moves(side, 2)]);
     let index = |(player, own, other): Position| (player * cells + other) * cells + own;
-    // The moves of each position that are not yet known to lose, or 0 once it is in a layer.
+    // For each position, how many moves are not yet known to lose. It is 0 once it is in a layer.
     let mut hopes = Vec::with_capacity(2 * cells * cells);
     let mut layer = Vec::new();
     for player in [WHITE, BLACK] {

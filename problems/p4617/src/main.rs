@@ -8,7 +8,7 @@ use proconio::input;
 const MAX_PEAKS: usize = 1_000_000;
 const MAX_TRAILS: usize = 1_000_000;
 
-/// For each peak, whether a walk from it is lost. The trails number both ends from 1.
+/// For each peak, whether a walk from it is lost. In `trails`, peaks and valleys both count from 1.
 fn lost_peaks(peaks: usize, trails: &[(usize, usize)]) -> Vec<bool> {
     // The valleys come after the peaks, so that each place has its own number.
     let edges: Vec<_> =

@@ -5,7 +5,7 @@ use proconio::input;
 
 const MODULUS: u64 = 1_000_000_009;
 
-/// Turns counts by sum into the counts after one more gap, which may have any size.
+/// `by_sum[s]` counts the ways to get the sum s. This updates it for one more gap of any size.
 fn add_free_gap(by_sum: &mut [u64]) {
     for sum in 1..by_sum.len() {
         by_sum[sum] = (by_sum[sum] + by_sum[sum - 1]) % MODULUS;
@@ -22,7 +22,7 @@ fn balanced_shares(empty: usize, piles: usize, free: usize) -> u64 {
     let mut by_sum = vec![0; empty + 1];
     by_sum[0] = 1;
     for bit in 0..=empty.max(1).ilog2() {
-        // Downwards, so that the smaller sums do not use this bit yet.
+        // Go from large sums to small ones, so that the smaller sums do not use this bit yet.
         for sum in (0..=empty).rev() {
             for ones in (2..=piles.min(sum >> bit)).step_by(2) {
                 by_sum[sum] += by_sum[sum - (ones << bit)] * choose[ones];

@@ -35,7 +35,7 @@ fn balanced_shares(total: u64, piles: usize, free: usize) -> u64 {
                 *sum = (*sum + before * ways) % MODULUS;
             }
         }
-        // A column's sum must end in the total's digit, and the rest of it is carried.
+        // The lowest bit of a column's sum must match the total's digit. The rest is the carry.
         carries = sums.into_iter().skip(digit).step_by(2).collect();
     }
     carries[0]

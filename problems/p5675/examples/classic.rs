@@ -1,5 +1,6 @@
-//! Luogu P5675, Nim with a forced first pile, by the classic table. The starter loses exactly when
-//! the other chosen piles xor to at least the marked one, so count subsets by xor. O(n² · 256).
+//! Luogu P5675, Nim with a forced first pile, by the classic table. The first player loses exactly
+//! when the xor of the other chosen piles is at least the marked pile, so we count the subsets with
+//! each xor. O(n² · 256).
 
 use proconio::input;
 

@@ -1,6 +1,6 @@
-//! Luogu P5675, Nim with a forced first pile: the starter loses exactly when the other chosen piles
-//! xor to at least the marked one. A linear basis counts those subsets in O(n log n · bits).
-//! The classic table method is in `examples/classic.rs`.
+//! Luogu P5675, Nim with a forced first pile. The first player loses exactly when the xor of the
+//! other chosen piles is at least the marked pile. A linear basis counts those subsets in
+//! O(n log n · bits). The classic table method is in `examples/classic.rs`.
 
 use common::io::{MAX_VALUE, number, print_numbers, single_case};
 use proconio::input;
@@ -8,7 +8,7 @@ use proconio::input;
 const MAX_PILES: usize = 100_000;
 const MODULUS: u64 = 1_000_000_007;
 
-/// Independent values with the same xors as some piles. Entry b has b as its top bit, or is 0.
+/// A linear (xor) basis of some piles. Entry b is 0, or a number whose highest set bit is b.
 #[derive(Clone)]
 struct Basis([u64; 64]);
 
@@ -32,8 +32,8 @@ impl Basis {
         self.0.iter().filter(|&&entry| entry != 0).count()
     }
 
-    /// How many of the 2^rank xors are at least `bound`. Walks down the bits, with `xor` matching
-    /// `bound` on all the bits above.
+    /// Counts how many of the 2^rank xors are at least `bound`. It goes from the highest bit to the
+    /// lowest, and keeps `xor` equal to `bound` on all the bits that it has passed.
     fn count_at_least(&self, bound: u64) -> u64 {
         let (mut count, mut xor, mut choices) = (0, 0, 1 << self.rank());
         for (bit, &entry) in self.0.iter().enumerate().rev() {
@@ -50,8 +50,8 @@ impl Basis {
     }
 }
 
-/// Calls `visit` with each pile and a basis of `outside` and all the other piles. Halving the row
-/// lets most of the insertions be shared.
+/// Calls `visit` with each pile and a basis of `outside` and all the other piles. Divide and
+/// conquer lets the calls share most of the insertions.
 fn leave_each_out(piles: &[u64], outside: &Basis, visit: &mut impl FnMut(u64, &Basis)) {
     if let [pile] = *piles {
         return visit(pile, outside);

@@ -12,7 +12,7 @@ fn winning_discards(mut piles: Vec<usize>, step: usize) -> u32 {
     let mut ways = vec![0; xors_up_to(piles[piles.len() - 1]) * step];
     ways[0] = 1;
     for &pile in &piles {
-        // Two tables do not fit in memory. The rows of x and x ^ pile need only each other.
+        // Two tables would not fit in memory. Rows x and x ^ pile depend only on each other.
         for xor in 0..xors_up_to(pile) / 2 {
             let (low, high) = (xor * step, (xor ^ pile) * step);
             let mut before = (ways[low + step - 1], ways[high + step - 1]);

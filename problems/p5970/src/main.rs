@@ -11,8 +11,8 @@ const MAX_SIZE: u32 = 10_000_000;
 const MODULUS: u64 = 1_000_000_007;
 const HALF: u64 = MODULUS.div_ceil(2);
 
-/// Writes each pile in a linear basis, and counts the piles under their new names. The same sets
-/// xor to 0 as before, and the table needs only 2^rank entries.
+/// Rewrites each pile as its coordinates in a linear basis, and counts the piles with each result.
+/// The same subsets have xor 0 as before, but the table needs only 2^rank entries.
 fn counts_in_basis(piles: &[u32]) -> Vec<i32> {
     let (mut basis, mut counts) = (Vec::new(), vec![0]);
     for &pile in piles {
@@ -46,7 +46,7 @@ fn walsh_hadamard(values: &mut [i32]) {
     }
 }
 
-/// Multiplies a polynomial by x + `constant`. Exponents wrap round at its length.
+/// Multiplies a polynomial by x + `constant`. Exponents are taken modulo its length.
 fn multiply(polynomial: &mut [u64], constant: u64) {
     let mut below = polynomial[polynomial.len() - 1];
     for coefficient in polynomial {

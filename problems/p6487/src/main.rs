@@ -1,11 +1,11 @@
-//! Luogu P6487, HRPA: in Fibonacci Nim, the smallest winning move takes the smallest term of the
-//! pile's Zeckendorf sum. One binary search for each of the O(log n) terms.
+//! Luogu P6487, HRPA. In Fibonacci Nim, the smallest winning move takes the smallest term of the
+//! pile's Zeckendorf sum. Each of the O(log n) terms needs one binary search.
 
 use common::fibonacci_floor;
 use common::io::{MAX_VALUE, number, print_numbers, single_case};
 use proconio::input;
 
-/// Subtracts the largest Fibonacci number that fits, until what is left is one itself.
+/// Keeps subtracting the largest Fibonacci number that fits, until the rest is a Fibonacci number.
 fn smallest_zeckendorf_term(mut stones: u64) -> u64 {
     loop {
         let term = fibonacci_floor(stones);

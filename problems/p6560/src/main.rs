@@ -21,7 +21,7 @@ type Queries = u128;
 struct Verdicts {
     decided: Queries,
     won: Queries,
-    /// Decided, but not yet passed on to the predecessors.
+    /// The queries that are decided here, but not yet passed on to the predecessors.
     news: Queries,
 }
 
@@ -80,11 +80,11 @@ fn ranks(vertices: usize, edges: &[(usize, usize)]) -> Vec<usize> {
     ranks
 }
 
-/// Backward analysis from the queries in which each vertex is `lost` at once.
+/// Backward analysis. `lost` gives, for each vertex, the queries in which it is lost immediately.
 fn analyse(predecessors: &Adjacency, mut hopes: Hopes, lost: &[Queries]) -> Vec<Verdicts> {
     let mut verdicts: Vec<_> =
         lost.iter().map(|&lost| Verdicts { decided: lost, won: 0, news: lost }).collect();
-    // Any order is correct. Sweeps from small numbers to large let many queries travel together.
+    // Any order is correct, but going from small numbers to large handles many queries together.
     let mut waiting: BinaryHeap<_> =
         (0..lost.len()).filter(|&at| lost[at] != 0).map(Reverse).collect();
     let mut next_sweep = Vec::new();
@@ -116,7 +116,7 @@ fn analyse(predecessors: &Adjacency, mut hopes: Hopes, lost: &[Queries]) -> Vec<
     verdicts
 }
 
-/// For each start and goal, whether the starter wins, or `None` for a draw.
+/// For each start and goal, whether the first player wins, or `None` for a draw.
 fn outcomes(
     vertices: usize,
     edges: &[(usize, usize)],
@@ -156,7 +156,7 @@ fn main() {
         if let Some((start, _)) = queries.iter().find(|(start, goal)| start == goal) {
             reject("a start that is not the goal", format!("the query {start} {start}"));
         }
-        // Vertex 0 has no edges, and lets the others keep their numbers.
+        // An extra vertex 0 with no edges lets us use the input's vertex numbers as indices.
         for outcome in outcomes(vertices + 1, &edges, &queries) {
             print_line(outcome.map_or("0", |wins| if wins { "1" } else { "-1" }));
         }

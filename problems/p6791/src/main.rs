@@ -1,6 +1,6 @@
-//! Luogu P6791, misère Fibonacci Nim: a pile of n is lost exactly when no term of the Zeckendorf
-//! sum of n − 1 is within the opening limit. Moving the terms down past those places numbers such
-//! sums 1, 2, 3 and on, which counts them. O(log N) per case.
+//! Luogu P6791, misère Fibonacci Nim. A pile of n is lost exactly when every term of the Zeckendorf
+//! sum of n − 1 is above the limit of the first move. To count such sums, shift their terms down so
+//! that the smallest allowed term is 1. The sums then become 1, 2, 3 and so on. O(log N) per case.
 
 use std::hint::select_unpredictable;
 

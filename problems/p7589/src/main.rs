@@ -1,5 +1,5 @@
-//! Luogu P7589, Northcott's game with limited retreats: an equal advance undoes any retreat, so this
-//! is Nim on the gaps between the pieces. O(n) per case, and a sort to check the heights.
+//! Luogu P7589, Northcott's game with limited retreats. Any retreat can be undone by an equal
+//! advance, so this is Nim on the gaps between pieces. O(n) per case, plus a sort to check heights.
 
 use common::io::{MAX_VALUE, counted_cases, number, print_line, reject, signed_number};
 use common::nim_sum;

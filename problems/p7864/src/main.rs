@@ -1,12 +1,12 @@
-//! Luogu P7864, picking leaves: a leaf's stalk runs up to, and not including, the nearest vertex
-//! with two or more children. A tree is lost exactly when every stalk has an even number of
-//! vertices. O(n) per case.
+//! Luogu P7864, picking leaves. The stalk of a leaf is the path up from it that stops just before
+//! the nearest vertex with two or more children. A tree is lost exactly when every stalk has an
+//! even number of vertices. O(n) per case.
 
 use common::io::{counted_cases, number, print_line, reject};
 use proconio::input;
 
 const MAX_VERTICES: u32 = 10_000_000;
-/// Stands for the parent of the root, which is vertex 1.
+/// A dummy parent for the root. The root is vertex 1.
 const GROUND: u32 = 0;
 
 fn has_odd_stalk(parents: &[u32]) -> bool {
@@ -17,7 +17,7 @@ fn has_odd_stalk(parents: &[u32]) -> bool {
     }
     let stalk_length = |leaf: usize| {
         let (mut length, mut above) = (1, parents[leaf] as usize);
-        // The ground has no children counted, so a stalk stops there too.
+        // The child count of `GROUND` stays 0, so a stalk stops there too.
         while children[above] == 1 {
             (length, above) = (length + 1, parents[above] as usize);
         }
@@ -26,7 +26,7 @@ fn has_odd_stalk(parents: &[u32]) -> bool {
     (1..parents.len()).any(|vertex| children[vertex] == 0 && stalk_length(vertex) % 2 == 1)
 }
 
-/// Walks up from each vertex to one that was seen before. A walk that meets itself is on a cycle.
+/// Finds a vertex on a cycle. It walks up from each vertex, and checks if the walk meets itself.
 fn own_ancestor(parents: &[u32]) -> Option<usize> {
     if parents.iter().zip(0..).skip(1).all(|(&parent, vertex)| parent < vertex) {
         return None;
@@ -50,7 +50,7 @@ fn main() {
             count: with number("the number of vertices", 1..=MAX_VERTICES),
             mut parents: with number("a parent", 1..=count).times(count as usize - 1),
         }
-        // The input starts at vertex 2. With two more entries, a vertex is its own index.
+        // The input starts at vertex 2. Add two entries so that `parents[v]` is the parent of v.
         parents.splice(0..0, [GROUND; 2]);
         if let Some(vertex) = own_ancestor(&parents) {
             reject("a tree", format!("a cycle through vertex {vertex}"));

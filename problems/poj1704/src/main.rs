@@ -7,7 +7,7 @@ use proconio::input;
 
 const MAX_TOKENS: usize = 10_000_000;
 
-/// The value of tokens on increasing `cells`, of which the first is the wall at cell 0.
+/// The SG value of tokens on `cells`, which are in increasing order. The first is the wall at 0.
 fn grundy(cells: &[u64]) -> Grundy {
     let gaps = cells.windows(2).map(|pair| pair[1] - pair[0] - 1);
     staircase_nim(gaps)

@@ -1,5 +1,5 @@
-//! POJ 3710, trees with rings, by the classic rule for this shape. An odd ring is worth 1, an even
-//! ring 0, and an edge of the tree one more than what it carries. O(m + k) per graph.
+//! POJ 3710, trees with rings, by the classic rule for this shape. An odd ring has SG value 1, an
+//! even ring has 0, and a tree edge has 1 more than the part above it. O(m + k) per graph.
 
 use proconio::{input, is_stdin_empty};
 

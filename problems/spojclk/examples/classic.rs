@@ -1,5 +1,5 @@
-//! SPOJ CLK, Chomp, by the classic search with a memory. A board is won exactly when some bite
-//! leaves a lost board. Each of the 184,756 boards is worked out at most once.
+//! SPOJ CLK, Chomp, by the classic memoised search. A board is won exactly when some move leaves a
+//! lost board. Each of the 184,756 boards is solved at most once.
 
 use std::collections::HashMap;
 

@@ -1,5 +1,5 @@
-//! SPOJ CLK, Chomp: no formula is known, so a sieve settles all 184,756 boards once. A board that
-//! is still unmarked in its turn is lost, and marks every board that can move to it. O(1) per case.
+//! SPOJ CLK, Chomp. No formula is known, so a sieve solves all 184,756 boards once. If a board is
+//! not yet marked as won, it is lost, so we mark every board that can move to it. O(1) per case.
 
 use std::cell::LazyCell;
 use std::ops::Range;
@@ -30,7 +30,7 @@ fn for_each_raising(mut board: Board, columns: Range<usize>, visit: &mut impl Fn
     }
 }
 
-/// Whether each board is won, by its outline.
+/// Whether each board is won, indexed by its outline.
 fn won_boards() -> Vec<bool> {
     let empty = [0; SIDE];
     let mut won = vec![false; 1 << (2 * SIDE)];

@@ -1,6 +1,6 @@
-//! SPOJ COT3, blackening paths to the root: a move leaves the subtrees that hang off its path, and
-//! they form a sum. Each subtree keeps the set of changes that a move can make to its SG value,
-//! and the smaller sets are merged into the larger. O(n log n) time and O(n) memory.
+//! SPOJ COT3, colouring paths to the root black. A move leaves the subtrees next to its path, and
+//! they are independent games. Each subtree stores the set of changes that a move can make to its
+//! SG value. The sets are merged from small to large. O(n log n) time and O(n) memory.
 
 use std::mem::{swap, take};
 

@@ -18,7 +18,7 @@ impl FactorCounts {
         let mut counts = vec![0; limit];
         for candidate in 2..limit {
             if counts[candidate] == 0 {
-                // The count of `cofactor` may still be short; its largest prime mends both later.
+                // `counts[cofactor]` may be too low now. Its largest prime corrects both later.
                 for (cofactor, multiple) in (1..).zip((candidate..limit).step_by(candidate)) {
                     counts[multiple] = counts[cofactor] + 1;
                 }
@@ -27,7 +27,7 @@ impl FactorCounts {
         Self(counts)
     }
 
-    /// Sieves again, further, when `entry` is beyond the table.
+    /// The count for `entry`. It builds a larger table first if `entry` is beyond the current one.
     fn of(&mut self, entry: usize) -> u64 {
         if entry >= self.0.len() {
             *self = Self::below((entry + 1).next_power_of_two());

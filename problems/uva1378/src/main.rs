@@ -1,5 +1,5 @@
-//! UVa 1378, bean splitting: each stone is a game of its own, and a move wins if it brings the xor
-//! of their values to 0. O(n²) per case, after a table in O(n³).
+//! UVa 1378, bean splitting. Each stone is an independent game, and a move wins if it makes the xor
+//! of their SG values 0. O(n²) per case, after building a table in O(n³).
 
 use common::BeanSplitting;
 use common::io::{
