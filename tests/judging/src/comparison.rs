@@ -6,6 +6,8 @@ pub enum Comparison {
     Exact,
     /// Blanks at the ends of lines and of the file do not count.
     Trimmed,
+    /// The same, but the blanks are those of Luogu's checker: space, CR and NUL, and not a tab.
+    Luogu,
     /// Only the words count, and not the blanks or line breaks between them.
     Tokens,
 }
@@ -32,7 +34,7 @@ impl Comparison {
     pub fn pieces(self, text: &str) -> Box<dyn Iterator<Item = &str> + '_> {
         match self {
             Self::Exact => Box::new(text.split_inclusive('\n')),
-            Self::Trimmed => Box::new(text.trim_ascii_end().split_inclusive('\n')),
+            Self::Trimmed | Self::Luogu => Box::new(self.trim(text).split_inclusive('\n')),
             Self::Tokens => Box::new(text.split_ascii_whitespace()),
         }
     }
@@ -42,7 +44,14 @@ impl Comparison {
         match (self, piece.strip_suffix('\n')) {
             (Self::Exact, Some(line)) => (line.strip_suffix('\r').unwrap_or(line), true),
             (Self::Exact, None) | (Self::Tokens, _) => (piece, false),
-            (Self::Trimmed, _) => (piece.trim_ascii_end(), false),
+            (Self::Trimmed | Self::Luogu, _) => (self.trim(piece), false),
+        }
+    }
+
+    fn trim(self, text: &str) -> &str {
+        match self {
+            Self::Luogu => text.trim_end_matches([' ', '\r', '\0', '\n']),
+            _ => text.trim_ascii_end(),
         }
     }
 }

@@ -45,20 +45,34 @@ pub struct Profile {
     pub stack_kb: Option<u64>,
     /// `None` where the judge has no Rust, or one that is too old to use.
     pub rust: Option<Rust>,
+    /// The standards of C that it offers, with the default first.
+    pub c: &'static [&'static str],
+    /// The same for C++.
+    pub cpp: &'static [&'static str],
+    /// The macros that it defines for C and C++, besides `ONLINE_JUDGE`.
+    pub macros: &'static [&'static str],
+    /// The environment variables that it sets.
+    pub environment: &'static [(&'static str, &'static str)],
+    /// Its compilers are for Windows, so they know `__int64` and `%I64d`.
+    pub is_windows: bool,
+    /// Its compilers are old. Their headers include each other, and they forgive a missing `return`.
+    pub is_old: bool,
+    /// It refuses a file with `#pragma GCC optimize`.
+    pub bans_pragmas: bool,
 }
 
 /// A judge's Rust compiler.
 #[derive(Clone, Copy, Debug)]
 pub struct Rust {
     pub version: &'static str,
-    /// The latest edition that it offers.
-    pub edition: &'static str,
+    /// The editions that it offers, with the latest first.
+    pub editions: &'static [&'static str],
     pub opt_level: u8,
     /// The crates that it offers and that we use, each with its version.
     pub crates: &'static [(&'static str, &'static str)],
 }
 
-const RUST: Rust = Rust { version: "1.88.0", edition: "2024", opt_level: 2, crates: &[] };
+const RUST: Rust = Rust { version: "1.88.0", editions: &["2024"], opt_level: 2, crates: &[] };
 
 /// What is assumed where nothing is known.
 const OTHER: Profile = Profile {
@@ -71,12 +85,27 @@ const OTHER: Profile = Profile {
     source_bytes: None,
     stack_kb: None,
     rust: Some(RUST),
+    c: &["gnu17", "gnu99"],
+    cpp: &["gnu++17", "gnu++20", "gnu++23", "gnu++14", "gnu++11", "gnu++98"],
+    macros: &[],
+    environment: &[],
+    is_windows: false,
+    is_old: false,
+    bans_pragmas: false,
 };
 
 /// An old judge: it takes no Rust, and tells Presentation Error from Wrong Answer.
-const OLD: Profile = Profile { comparison: Comparison::Exact, rust: None, ..OTHER };
+const OLD: Profile = Profile {
+    comparison: Comparison::Exact,
+    rust: None,
+    c: &["gnu99"],
+    cpp: &["gnu++98"],
+    is_old: true,
+    ..OTHER
+};
 
-const MODERN: Profile = Profile { comparison: Comparison::Tokens, ..OTHER };
+const MODERN: Profile =
+    Profile { comparison: Comparison::Tokens, cpp: &["gnu++17", "gnu++20", "gnu++23"], ..OTHER };
 
 impl Judge {
     pub const ALL: [Self; 11] = [
@@ -100,7 +129,12 @@ impl Judge {
                 name: "Luogu",
                 addresses: &["luogu.com.cn/problem/{}", "luogu.com/problem/{}"],
                 id_starts: &["p#"],
+                comparison: Comparison::Luogu,
                 source_bytes: Some(50_000),
+                c: &["c99"],
+                cpp: &["c++14", "c++17", "c++20", "c++23", "c++11", "c++98"],
+                environment: &[("ONLINE_JUDGE", "luogu")],
+                bans_pragmas: true,
                 ..OTHER
             },
             Self::Hdu => Profile {
@@ -110,6 +144,7 @@ impl Judge {
                 id_prefix: "hdu",
                 id_starts: &["hdu"],
                 source_bytes: Some(65_536),
+                is_windows: true,
                 ..OLD
             },
             Self::Poj => Profile {
@@ -118,6 +153,7 @@ impl Judge {
                 addresses: &["poj.org/problem?id={}"],
                 id_prefix: "poj",
                 id_starts: &["poj"],
+                is_windows: true,
                 ..OLD
             },
             Self::Uva => Profile {
@@ -127,6 +163,8 @@ impl Judge {
                 id_prefix: "uva",
                 id_starts: &["uva"],
                 source_bytes: Some(10_000),
+                c: &["c89"],
+                cpp: &["gnu++11", "gnu++98"],
                 ..OLD
             },
             Self::Spoj => Profile {
@@ -135,6 +173,7 @@ impl Judge {
                 addresses: &["spoj.com/problems/{}"],
                 id_prefix: "spoj",
                 id_starts: &["spoj", "sp#"],
+                comparison: Comparison::Luogu,
                 source_bytes: Some(50_000),
                 rust: None,
                 ..OTHER
@@ -145,6 +184,7 @@ impl Judge {
                 addresses: &["ipsc.ksp.sk/{}/real/problems/{}"],
                 id_prefix: "ipsc",
                 id_starts: &["ipsc"],
+                comparison: Comparison::Luogu,
                 ..OTHER
             },
             Self::AtCoder => Profile {
@@ -158,6 +198,8 @@ impl Judge {
                     crates: &[("proconio", "0.5.0"), ("itertools", "0.14.0")],
                     ..RUST
                 }),
+                cpp: &["gnu++23"],
+                macros: &["ATCODER"],
                 ..MODERN
             },
             Self::Codeforces => Profile {
@@ -171,7 +213,9 @@ impl Judge {
                 id_starts: &["cf#"],
                 source_bytes: Some(64_000),
                 stack_kb: Some(256 << 10),
-                rust: Some(Rust { version: "1.89.0", ..RUST }),
+                rust: Some(Rust { version: "1.89.0", editions: &["2024", "2021"], ..RUST }),
+                c: &["gnu11"],
+                is_windows: true,
                 ..MODERN
             },
             Self::Cses => Profile {
@@ -181,7 +225,8 @@ impl Judge {
                 id_prefix: "cses",
                 id_starts: &["cses"],
                 source_bytes: Some(128_000),
-                rust: Some(Rust { version: "1.75.0", edition: "2021", ..RUST }),
+                rust: Some(Rust { version: "1.75.0", editions: &["2021"], ..RUST }),
+                cpp: OTHER.cpp,
                 ..MODERN
             },
             Self::LibraryChecker => Profile {

@@ -13,4 +13,4 @@ pub use comparison::Comparison;
 pub use framing::Framing;
 pub use judges::{DEFAULT_MEMORY_KB, Judge, Profile, Rust};
 pub use sources::{kept_program, sources_under};
-pub use stored::StoredFiles;
+pub use stored::{COMPILER_OUTPUT, StoredFiles, text_of};

@@ -8,6 +8,9 @@ use anyhow::{Context, Result, ensure};
 
 const ANSWER_EXTENSIONS: [&str; 2] = ["out", "ans"];
 
+/// What a C compiler calls its program. Only the name looks like an answer.
+pub const COMPILER_OUTPUT: &str = "a.out";
+
 /// The text of one case's files.
 #[derive(Clone, Debug)]
 pub struct StoredFiles {
@@ -18,8 +21,7 @@ pub struct StoredFiles {
 
 impl StoredFiles {
     /// Reads `NAME.in`, and its answer if there is one.
-    pub fn read(file: &Path) -> Result<Self> {
-        ensure!(has_extension(file, "in"), "{} is not a NAME.in file", file.display());
+    fn read(file: &Path) -> Result<Self> {
         let mut answers = ANSWER_EXTENSIONS.iter().map(|extension| file.with_extension(extension));
         let answer = answers.find(|file| file.exists()).map(|file| read_text(&file)).transpose()?;
         let name = file.file_stem().unwrap_or_default().to_string_lossy().into();
@@ -40,7 +42,9 @@ impl StoredFiles {
                 let case = Self::read(file)?;
                 ensure!(case.answer.is_some(), lacks("out"));
                 cases.push(case);
-            } else if ANSWER_EXTENSIONS.iter().any(|extension| has_extension(file, extension)) {
+            } else if ANSWER_EXTENSIONS.iter().any(|extension| has_extension(file, extension))
+                && !file.ends_with(COMPILER_OUTPUT)
+            {
                 ensure!(files.contains(&file.with_extension("in")), lacks("in"));
             }
         }
@@ -69,11 +73,15 @@ fn is_hidden(file: &Path) -> bool {
     file.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }
 
-/// The text as a judge would hold it, without what editors and shells add to a file.
 fn read_text(file: &Path) -> Result<String> {
     let bytes = fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
+    text_of(&bytes, file)
+}
+
+/// The text as a judge would hold it, without what editors and shells add to a file.
+pub fn text_of(bytes: &[u8], file: &Path) -> Result<String> {
     // This follows a byte order mark, so it also reads the UTF-16 that PowerShell writes.
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     let is_text = !is_malformed && !text.contains('\0');
     ensure!(is_text, "{} is not text: save it as UTF-8", file.display());
     let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");

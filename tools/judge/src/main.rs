@@ -8,6 +8,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Parser;
 use judge::catalogue::Catalogue;
+use judge::runner::{janitor, supervisor};
 
 /// An offline judge for the problems of this workspace
 #[derive(Parser)]
@@ -31,6 +32,8 @@ enum Command {
 
 fn run(command: Command) -> Result<ExitCode> {
     let catalogue = Catalogue::load()?;
+    let builds = matches!(command, Command::Bench(_) | Command::Bundle(_) | Command::Check(_));
+    let _janitor = builds.then(janitor::hire).transpose()?;
     match command {
         Command::List => commands::list::run(&catalogue),
         Command::Bench(arguments) => commands::bench::run(&catalogue, &arguments),
@@ -43,7 +46,7 @@ fn run(command: Command) -> Result<ExitCode> {
 }
 
 fn main() -> ExitCode {
-    if let Some(code) = judge::runner::supervisor::take_over() {
+    if let Some(code) = supervisor::take_over().or_else(janitor::take_over) {
         return code;
     }
     run(Command::parse()).unwrap_or_else(|error| {

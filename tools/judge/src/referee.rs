@@ -40,7 +40,7 @@ impl Referee {
             .map_err(|error| anyhow!("cannot build the referee of {id}: {error:#}"))?
             .pop()
             .with_context(|| format!("{id} has no referee"))?;
-        let mut command = Command::new(program.path());
+        let mut command = Command::new(&program.path);
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
         let replies = BufReader::new(child.stdout.take().expect("stdout is piped"));
         let process = Process { id, pipes: Mutex::new((child, replies)) };

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use crate::program::{Program, compile_c_text};
+use crate::program::{Compiler, Program};
 use crate::runner::{Limits, Run, Runner, Status};
 
 /// A program that only reads its input, against which times are given as ratios.
-pub fn floor() -> Result<Program> {
-    compile_c_text(include_str!("floor.c"))
+pub fn floor(compiler: &Compiler) -> Result<Program> {
+    compiler.compile_text("c", include_str!("floor.c"), &[])
 }
 
 /// Limits that only stop a program that has run away.

@@ -83,7 +83,7 @@ fn read(request: &Request, is_short: bool) -> Result<Outline> {
 /// Drafts the bundle until the compiler has nothing more to teach, and then tries it.
 fn settle(request: &Request, outline: &Outline, trial: Trial) -> Result<Bundle> {
     let (judge, rust) = (request.judge, request.judge.profile().rust);
-    let (edition, offered) = rust.map_or(("2024", &[][..]), |rust| (rust.edition, rust.crates));
+    let (edition, offered) = rust.map_or(("2024", &[][..]), |rust| (rust.editions[0], rust.crates));
     let (mut verdicts, mut crates) = (Verdicts::default(), Vec::new());
     loop {
         let (kept, allowed) = (reach(outline, &verdicts.unused), verdicts.allowed.clone());

@@ -59,7 +59,7 @@ pub fn complaints(
     depth: Depth,
     crates: &[String],
 ) -> Result<Vec<Complaint>> {
-    let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
+    let folder = tempfile::tempdir()?;
     let file = folder.path().join(FILE);
     fs::write(&file, text).context("cannot write the trial bundle")?;
     let options: &[&str] = match depth {

@@ -51,18 +51,14 @@ impl Case {
         Ok(Self { name, input, answer: text, origin: Origin::Referee(method) })
     }
 
-    /// Reads `NAME.in`. If it comes without an answer, it must be one that the referee can answer.
-    pub fn read(file: &Path, referee: Option<&Referee>) -> Result<Self> {
-        Self::stored(StoredFiles::read(file)?, referee)
-    }
-
-    /// Reads a folder's pairs of files, samples first.
+    /// Reads a folder of `judge-data`, samples first.
     pub fn read_folder(folder: &Path, referee: Option<&Referee>) -> Result<Vec<Self>> {
         let cases = StoredFiles::read_folder(folder)?.into_iter();
         cases.map(|files| Self::stored(files, referee)).collect()
     }
 
-    fn stored(mut files: StoredFiles, referee: Option<&Referee>) -> Result<Self> {
+    /// A case that comes without an answer must be one that the referee can answer.
+    pub fn stored(mut files: StoredFiles, referee: Option<&Referee>) -> Result<Self> {
         if let Some(referee) = referee {
             files = files.tidied();
             if referee.about.ends_in_zero && referee.fault(&format!("{}0", files.input))?.is_none()

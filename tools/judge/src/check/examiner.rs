@@ -20,33 +20,47 @@ pub struct Trial {
     pub exchange: Option<String>,
 }
 
+/// By how much the problem's limits are multiplied.
+#[derive(Clone, Copy)]
+pub struct Factors {
+    pub time: f64,
+    pub memory: f64,
+}
+
+impl Factors {
+    pub fn of_time(time: f64) -> Self {
+        Self { time, memory: 1.0 }
+    }
+}
+
 pub struct Examiner<'a> {
     pub marker: Marker<'a>,
-    /// The problem's limits, times the factor, plus the allowance.
+    /// The problem's limits, times the factors, plus the allowance.
     pub limits: Limits,
-    /// What an interpreter uses before it runs a script.
+    /// What the program's runtime uses only to start.
     pub allowance: Option<Usage>,
-    pub(super) runner: &'a Runner,
-    program: Program,
+    pub runner: &'a Runner,
+    pub program: Program,
 }
 
 impl<'a> Examiner<'a> {
     pub fn new(
         marker: Marker<'a>,
         runner: &'a Runner,
-        program: Program,
-        time_factor: f64,
+        mut program: Program,
+        factors: Factors,
     ) -> Result<Self> {
         let ample = Limits::new(Duration::from_secs(10), 2 << 20);
-        let idle = program.idle_interpreter().map(|idle| runner.run(&idle, b"", ample));
+        let idle = program.idle.as_ref().map(|(_, idle)| runner.run(idle, b"", ample));
         let allowance = idle.transpose()?.map(|run| run.usage);
         let Usage { cpu_time, peak_kb } = allowance.unwrap_or_default();
         let facts = &marker.problem.facts;
         let mut limits = Limits::new(
-            facts.time_limit().mul_f64(time_factor) + cpu_time,
-            facts.memory_kb() + peak_kb.unwrap_or(0),
+            facts.time_limit().mul_f64(factors.time) + cpu_time,
+            (facts.memory_kb() as f64 * factors.memory) as u64 + peak_kb.unwrap_or(0),
         );
         limits.stack_kb = facts.judge.profile().stack_kb.unwrap_or(limits.stack_kb);
+        program.environment.extend(facts.judge.profile().environment);
         Ok(Self { marker, limits, allowance, runner, program })
     }
 

@@ -33,10 +33,12 @@ pub fn shrink(
         _ => return Ok(Shrunk { trial, cut_short: false }),
     };
     // Without a margin, shrinking would end on the very limit, and the failure might not repeat.
-    let Limits { cpu_time, memory_kb, .. } = examiner.limits;
+    // The stack grows with the memory, so that an endless recursion keeps its verdict.
+    let Limits { cpu_time, memory_kb, stack_kb, .. } = examiner.limits;
     let limits = Limits {
         cpu_time: cpu_time.mul_f64(1.25),
         memory_kb: memory_kb + memory_kb / 10,
+        stack_kb: stack_kb + stack_kb / 10,
         ..examiner.limits
     };
     // The same inputs come up round after round. Some are megabytes long, so hashes stand for them.

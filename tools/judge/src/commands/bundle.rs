@@ -72,7 +72,7 @@ fn advice(Problem { id, facts, .. }: &Problem, language: Language, bytes: usize)
         let name = judge
             .profile()
             .rust
-            .map(|rust| format!("Rust {}, edition {}", rust.version, rust.edition));
+            .map(|rust| format!("Rust {}, edition {}", rust.version, rust.editions[0]));
         name.unwrap_or_default() + if judge == Judge::Luogu { ", with O2 on" } else { "" }
     };
     let mirror = facts.luogu_mirror.as_deref();

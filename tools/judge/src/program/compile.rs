@@ -1,122 +1,219 @@
-//! Compiling one source file, much as the judges do.
+//! Building one source file as its judge would.
 
-use std::env::consts::EXE_SUFFIX;
-use std::ffi::OsString;
 use std::fs;
-use std::io::ErrorKind;
 use std::path::{self, Path};
-use std::process::Command;
-use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use tempfile::NamedTempFile;
+use itertools::Itertools;
+use judging::{Judge, Profile};
+use tempfile::TempDir;
 
 use super::cargo::library_arguments;
+use super::language::{LANGUAGES, Language};
+use super::recipe::Recipe;
+use super::source::Source;
 use super::{CompileError, Program};
 use crate::catalogue::Catalogue;
+use crate::runner::Runner;
 
-const C_COMPILERS: &[&str] = &["cc", "gcc", "clang"];
+/// The warnings that may explain a failure, without those that are about style.
+const WARNINGS: &str = "-Wall -Wno-unused -Wno-unused-result -Wno-sign-compare -Wno-comment \
+                        -Wno-misleading-indentation -Wno-unknown-pragmas -Wno-char-subscripts";
+const WINDOWS_TYPES: [&str; 2] = ["-D__int64=long long", "-D_int64=long long"];
+/// With old compilers, `<iostream>` and other headers brought these in.
+const OLD_HEADERS: [&str; 6] = ["algorithm", "cctype", "climits", "cstdio", "cstdlib", "cstring"];
+/// Without optimisation the lines are exact, and a recursion stays a recursion.
+const SANITIZERS: [&str; 4] =
+    ["-O0", "-g", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS"];
 
-/// Makes a program of a `.rs`, `.c`, `.cpp` or `.py` file, or of an executable.
-/// A file that the compiler rejects gives a [`CompileError`].
-pub fn compile(catalogue: &Catalogue, file: &Path) -> Result<Program> {
-    let name = file.display();
-    let metadata = fs::metadata(file).with_context(|| format!("cannot read {name}"))?;
-    ensure!(metadata.is_file(), "{name} is not a file");
-    let file = path::absolute(file)?;
-    match file.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
-        "rs" => rust(catalogue, &file),
-        "c" => c_family(C_COMPILERS, "c", &file),
-        "cpp" | "cc" | "cxx" => c_family(&["c++", "g++", "clang++"], "c++", &file),
-        "py" => python(&file),
-        _ if is_executable(&file, &metadata) => Ok(Program::executable(file)),
-        _ => bail!("{name} is neither a .rs, .c, .cpp or .py file nor an executable"),
+pub struct Compiler<'a> {
+    catalogue: &'a Catalogue,
+    runner: &'a Runner,
+    judge: Profile,
+    /// The standard that the user chose. It applies only to files of its own language.
+    pub standard: Option<&'a str>,
+    /// For each run of the compiler.
+    pub time_limit: Duration,
+}
+
+/// A program, and what was learnt while building it.
+#[derive(Default)]
+pub struct Build {
+    pub program: Program,
+    /// What to pick on the judge, if the default will not do.
+    pub note: Option<String>,
+    /// Why the judge would refuse the file.
+    pub warnings: Vec<String>,
+    /// What the compiler said.
+    pub messages: String,
+    recipe: Option<Recipe>,
+}
+
+impl<'a> Compiler<'a> {
+    pub fn new(catalogue: &'a Catalogue, runner: &'a Runner, judge: Judge) -> Self {
+        let time_limit = Duration::from_secs(30);
+        Self { catalogue, runner, judge: judge.profile(), standard: None, time_limit }
+    }
+
+    /// Takes a source file or an executable. A file that does not build gives a [`CompileError`].
+    pub fn compile(&self, file: &Path) -> Result<Build> {
+        let name = file.display();
+        let metadata = fs::metadata(file).with_context(|| format!("cannot read {name}"))?;
+        ensure!(metadata.is_file(), "{name} is not a file");
+        let Some(language) = Language::of(file) else {
+            let known = LANGUAGES.iter().map(|language| language.extensions[0]).join(", .");
+            ensure!(is_executable(file), "{name} is neither source (.{known}) nor an executable");
+            return Ok(Program::executable(path::absolute(file)?).into());
+        };
+        let mut recipe = self.recipe(file, tempfile::tempdir()?)?;
+        if language.is_c_family() {
+            let macros = self.judge.macros.iter().map(|name| format!("-D{name}"));
+            recipe = recipe.with(WARNINGS.split(' ')).with(macros);
+            recipe = recipe.with(WINDOWS_TYPES.iter().filter(|_| self.judge.is_windows));
+            // An adapted copy must still find the user's own headers.
+            recipe = recipe.with(["-iquote".as_ref(), &*path::absolute(file)?.with_file_name("")]);
+        } else if language.name == "Rust" {
+            let level = self.judge.rust.map_or(2, |rust| rust.opt_level);
+            recipe = recipe.with([format!("-Copt-level={level}")]);
+        }
+        let mut build = self.with_some_standard(&recipe)?;
+        if let Some(text) = language.idle {
+            let idle = self.compile_text(language.extensions[0], text, &[])?;
+            build.program.idle = Some((language.name, idle.into()));
+        }
+        build.warnings.extend(recipe.source.warnings);
+        Ok(build)
+    }
+
+    /// Builds a text with these options, and none of the judge's.
+    pub fn compile_text(&self, extension: &str, text: &str, options: &[String]) -> Result<Program> {
+        let folder = tempfile::tempdir()?;
+        let file = folder.path().join("text").with_extension(extension);
+        fs::write(&file, text)?;
+        let (program, messages) = self.recipe(&file, folder)?.with(options).follow(self.runner)?;
+        program.context(CompileError(messages))
+    }
+
+    fn recipe(&self, file: &Path, folder: TempDir) -> Result<Recipe> {
+        let source = Source::read(file, &self.judge, folder)?;
+        let compiler = source.language.compiler()?;
+        Ok(Recipe { source, compiler, options: Vec::new(), time_limit: self.time_limit })
+    }
+
+    /// Tries the judge's standards from its default on, and then the fallbacks.
+    fn with_some_standard(&self, recipe: &Recipe) -> Result<Build> {
+        let (language, judge) = (recipe.source.language, self.judge.name);
+        let offered = (language.offered)(&self.judge);
+        let Some(default) = offered.first().map(|standard| title(standard)) else {
+            return self.attempt(recipe.clone())?.map_err(|errors| CompileError(errors).into());
+        };
+        let family = |title: &str| title.replace(char::is_numeric, "");
+        let chosen = self.standard.filter(|own| family(&title(own)) == family(&default));
+        let standards = match chosen {
+            Some(own) => vec![*offered.iter().find(|it| title(it) == title(own)).unwrap_or(&own)],
+            None => offered.iter().chain(language.fallbacks).copied().unique().collect(),
+        };
+        let mut refusals: Vec<String> = Vec::new();
+        for standard in standards {
+            let flag = if language.is_c_family() { "-std" } else { "--edition" };
+            match self.attempt(recipe.with([format!("{flag}={standard}")]))? {
+                Err(errors) => refusals.push(errors),
+                Ok(mut build) => {
+                    let (used, mut lines) =
+                        (title(standard), refusals.iter().flat_map(|it| it.lines()));
+                    if !offered.contains(&standard) {
+                        build.warnings.push(
+                            match lines.find_map(|line| line.split_once("error")) {
+                                Some((_, error)) => {
+                                    format!("{judge} may refuse it as {default}: error{error}")
+                                }
+                                None => format!("{judge} does not offer {used}"),
+                            },
+                        );
+                    } else if !refusals.is_empty() {
+                        build.note = Some(format!("it does not build as {default}: pick {used}"));
+                    }
+                    return Ok(build);
+                }
+            }
+        }
+        // The standard with the fewest errors is most likely the one that the author meant.
+        let distance =
+            |errors: &String| (errors.contains("-std="), errors.matches("error").count());
+        bail!(CompileError(refusals.into_iter().min_by_key(distance).unwrap_or_default()))
+    }
+
+    /// Builds once, and once more if the judge's own compiler would have been more forgiving.
+    fn attempt(&self, mut recipe: Recipe) -> Result<Result<Build, String>> {
+        let (mut program, mut messages) = recipe.follow(self.runner)?;
+        let (Source { language, text, .. }, mut warnings) = (&recipe.source, Vec::new());
+        let mut remedies = Vec::new();
+        if program.is_none() && language.name == "Rust" {
+            // This comes second because a bundle names the libraries too, but has its own copies.
+            remedies = library_arguments(self.catalogue, text)?;
+            let is_offered = self.judge.rust.is_some_and(|rust| !rust.crates.is_empty());
+            if !is_offered || messages.contains("`common`") {
+                let judge = self.judge.name;
+                warnings.push(format!(
+                    "{judge} lacks a crate that it uses: `cargo judge bundle` adds it"
+                ));
+            }
+        } else if program.is_none() && language.name == "C++" && self.judge.is_old {
+            remedies.extend(OLD_HEADERS.map(|header| format!("--include={header}").into()));
+        }
+        // The compilers that go with the older standards let any text stand inside `#if 0`.
+        let standard = recipe.options.last().map(|own| own.to_string_lossy()).unwrap_or_default();
+        let is_recent = standard.ends_with("17") || standard.contains("++2");
+        if !is_recent && messages.contains("extended character") {
+            remedies.push("-fno-extended-identifiers".into());
+        }
+        if self.judge.is_old && messages.contains("-Wreturn-type") {
+            remedies.push("-O0".into());
+        }
+        if !remedies.is_empty() {
+            recipe = recipe.with(remedies);
+            (program, messages) = recipe.follow(self.runner)?;
+        }
+        let Some(program) = program else { return Ok(Err(messages)) };
+        Ok(Ok(Build { program, note: None, warnings, messages, recipe: Some(recipe) }))
     }
 }
 
-/// Compiles a bundle, given the arguments with which rustc finds its judge's crates.
-pub fn compile_rust_text(source: &str, crates: &[String], opt_level: u8) -> Result<Program> {
-    let (file, crates) = (scratch_file(source)?, crates.iter().map(OsString::from).collect());
-    native(&["rustc"], &[rustc_arguments(file.path(), opt_level), crates].concat())
+impl Build {
+    /// For C and C++: the name of the file as the compiler's messages give it.
+    pub fn c_file(&self) -> Option<&Path> {
+        let source = &self.recipe.as_ref()?.source;
+        source.language.is_c_family().then_some(&source.file)
+    }
+
+    /// The same program under the sanitizers, if it is C or C++ and the compiler has them.
+    pub fn sanitized(&self, runner: &Runner) -> Option<Program> {
+        let recipe = self.c_file().and(self.recipe.as_ref())?;
+        recipe.with(SANITIZERS).follow(runner).ok()?.0
+    }
 }
 
-pub fn compile_c_text(source: &str) -> Result<Program> {
-    c_family(C_COMPILERS, "c", scratch_file(source)?.path())
+impl From<Program> for Build {
+    fn from(program: Program) -> Self {
+        Self { program, ..Self::default() }
+    }
 }
 
-fn scratch_file(text: &str) -> Result<NamedTempFile> {
-    let file = NamedTempFile::new().context("cannot make a temporary file")?;
-    fs::write(&file, text)?;
-    Ok(file)
-}
-
-fn rustc_arguments(file: &Path, opt_level: u8) -> Vec<OsString> {
-    let level = format!("-Copt-level={opt_level}");
-    let options = ["--edition=2024", &level, "--crate-name=solution", "-Awarnings"];
-    options.map(OsString::from).into_iter().chain([file.into()]).collect()
+/// A standard as judges name it, such as `C++14` for `gnu++14`.
+fn title(standard: &str) -> String {
+    match standard.parse::<u32>() {
+        Ok(year) => format!("edition {year}"),
+        Err(_) => standard.replace("gnu", "c").to_uppercase(),
+    }
 }
 
 #[cfg(unix)]
-fn is_executable(_: &Path, metadata: &fs::Metadata) -> bool {
-    std::os::unix::fs::PermissionsExt::mode(&metadata.permissions()) & 0o111 != 0
+fn is_executable(file: &Path) -> bool {
+    nix::unistd::access(file, nix::unistd::AccessFlags::X_OK).is_ok()
 }
 
 #[cfg(not(unix))]
-fn is_executable(file: &Path, _: &fs::Metadata) -> bool {
+fn is_executable(file: &Path) -> bool {
     file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("exe"))
-}
-
-/// Tries the file alone first: a bundle names the libraries too, but holds its own copies.
-fn rust(catalogue: &Catalogue, file: &Path) -> Result<Program> {
-    let arguments = rustc_arguments(file, 2);
-    match native(&["rustc"], &arguments) {
-        Err(error) if error.is::<CompileError>() => {
-            let libraries =
-                library_arguments(catalogue, &String::from_utf8_lossy(&fs::read(file)?))?;
-            if libraries.is_empty() {
-                return Err(error);
-            }
-            native(&["rustc"], &[arguments, libraries].concat())
-        }
-        other => other,
-    }
-}
-
-fn c_family(compilers: &[&str], language: &str, file: &Path) -> Result<Program> {
-    let options = ["-O2", "-w", "-DONLINE_JUDGE", "-x", language].map(OsString::from);
-    native(compilers, &[&options[..], &[file.into(), "-lm".into()]].concat())
-}
-
-/// Runs the first of `compilers` that is installed.
-fn native(compilers: &[&str], arguments: &[OsString]) -> Result<Program> {
-    let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
-    let path = folder.path().join(format!("program{EXE_SUFFIX}"));
-    for compiler in compilers {
-        let output = match Command::new(compiler).args(arguments).arg("-o").arg(&path).output() {
-            Err(error) if error.kind() == ErrorKind::NotFound => continue,
-            output => output.with_context(|| format!("cannot run `{compiler}`"))?,
-        };
-        let messages = String::from_utf8_lossy(&output.stderr);
-        ensure!(output.status.success(), CompileError(messages.into()));
-        return Ok(Program { path, arguments: Vec::new(), _folder: Some(Arc::new(folder)) });
-    }
-    bail!("no compiler for this file: install `{}`", compilers.join("` or `"))
-}
-
-fn python(file: &Path) -> Result<Program> {
-    const PARSE: &str = "import sys; sys.tracebacklimit = 0; \
-                         compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
-    let interpreter = find_python().context("no interpreter for this file: install `python3`")?;
-    let output = Command::new(&interpreter).args(["-c", PARSE]).arg(file).output()?;
-    ensure!(output.status.success(), CompileError(String::from_utf8_lossy(&output.stderr).into()));
-    Ok(Program { arguments: vec![file.into()], ..Program::executable(interpreter) })
-}
-
-/// Asks Python where it is: the `python3` on the path is often a wrapper that is slow to start.
-fn find_python() -> Option<String> {
-    const LOCATE: &str = "import sys; sys.stdout.buffer.write(sys.executable.encode())";
-    ["python3", "python", "py"].into_iter().find_map(|name| {
-        let output = Command::new(name).args(["-c", LOCATE]).output().ok()?;
-        String::from_utf8(output.stdout).ok().filter(|path| Path::new(path).is_file())
-    })
 }

@@ -2,45 +2,37 @@
 
 mod cargo;
 mod compile;
+mod language;
+mod recipe;
+mod source;
 
 use std::ffi::OsString;
 use std::fmt;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use tempfile::TempDir;
 
 pub use cargo::{build_referees, build_solutions};
-pub use compile::{compile, compile_c_text, compile_rust_text};
+pub use compile::{Build, Compiler};
 
 /// A command that reads standard input and writes standard output.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Program {
-    path: PathBuf,
-    arguments: Vec<OsString>,
-    /// Holds a compiled executable, and goes when the last copy of the program does.
+    /// The executable, which for Python or Java is the runtime.
+    pub path: PathBuf,
+    pub arguments: Vec<OsString>,
+    pub environment: Vec<(&'static str, &'static str)>,
+    /// The name of its runtime, and a program that only starts that.
+    pub idle: Option<(&'static str, Box<Program>)>,
+    /// Holds what was compiled, and goes when the last copy of the program does.
     _folder: Option<Arc<TempDir>>,
 }
 
 impl Program {
-    /// An executable that already exists. The path must be absolute.
+    /// An executable that already exists. The path must be absolute, or a bare name.
     pub fn executable(path: impl Into<PathBuf>) -> Self {
-        Self { path: path.into(), arguments: Vec::new(), _folder: None }
-    }
-
-    /// The executable, which for a script is its interpreter.
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-
-    pub fn arguments(&self) -> &[OsString] {
-        &self.arguments
-    }
-
-    /// For a script, a program that only starts its interpreter.
-    pub fn idle_interpreter(&self) -> Option<Self> {
-        let idle = Self { arguments: vec!["-c".into(), "pass".into()], ..self.clone() };
-        (!self.arguments.is_empty()).then_some(idle)
+        Self { path: path.into(), ..Self::default() }
     }
 }
 

@@ -3,6 +3,7 @@
 //! Each run goes through a small process of its own, the [`supervisor`].
 
 mod conversation;
+pub mod janitor;
 pub mod supervisor;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(not(unix), path = "portable.rs")]
@@ -23,11 +24,12 @@ use serde::{Deserialize, Serialize};
 use crate::program::Program;
 pub use conversation::{Conversation, Side};
 use supervisor::{ERRORS, INPUT, OUTPUT, Order, Output, REPORT, Report};
+pub use system::stack_ceiling_kb;
 
 const LIBRARY_PATH: &str = "LD_LIBRARY_PATH";
 
 /// How much of a program's standard error is kept.
-const ERROR_BYTES: u64 = 4096;
+const ERROR_BYTES: u64 = 64 << 10;
 
 #[derive(Clone, Copy, Debug, Deserialize, Serialize)]
 pub struct Limits {
@@ -148,7 +150,7 @@ impl Runner {
     }
 
     fn run_with(&self, job: &Job, input: &[u8], output: Output) -> Result<Run> {
-        let scratch = tempfile::tempdir().context("cannot make a temporary folder")?;
+        let scratch = tempfile::tempdir()?;
         let folder = scratch.path();
         fs::write(folder.join(INPUT), input).context("cannot write the input")?;
         self.run_in(folder, job, output, None)
@@ -157,19 +159,19 @@ impl Runner {
     fn run_in(&self, folder: &Path, job: &Job, output: Output, pipes: Pipes) -> Result<Run> {
         let Job { program, arguments, limits } = *job;
         let order = Order {
-            executable: program.path().into(),
-            arguments: [program.arguments(), arguments].concat(),
+            executable: program.path.clone(),
+            arguments: [&program.arguments, arguments].concat(),
             folder: folder.into(),
             limits,
             output,
         };
-        let Report { status, code, usage } = self.supervise(&order, pipes)?;
+        let Report { status, code, usage } = self.supervise(&order, program, pipes)?;
         let output = read_start(&folder.join(OUTPUT), limits.output_bytes)?;
         let errors = read_start(&folder.join(ERRORS), ERROR_BYTES)?;
         Ok(Run { status, code, usage, output, errors: String::from_utf8_lossy(&errors).into() })
     }
 
-    fn supervise(&self, order: &Order, pipes: Pipes) -> Result<Report> {
+    fn supervise(&self, order: &Order, program: &Program, pipes: Pipes) -> Result<Report> {
         let mut command = Command::new(&self.judge);
         command.arg(supervisor::ARGUMENT).stdin(Stdio::piped()).stdout(Stdio::null());
         if let Some((input, output)) = pipes {
@@ -177,6 +179,7 @@ impl Runner {
             command.stderr(input).stdout(output);
         }
         command.envs(self.library_path().map(|folders| (LIBRARY_PATH, folders)));
+        command.envs(program.environment.iter().copied());
         system::start_own_group(&mut command);
         let mut child = command.spawn().context("cannot start the supervisor")?;
         // Held open to the end of the run: its closing tells the supervisor that the judge is gone.

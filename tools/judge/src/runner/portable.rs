@@ -11,6 +11,10 @@ use super::{Limits, Usage};
 /// On Windows, Ctrl-C reaches every process of the console, which is what is wanted.
 pub fn start_own_group(_: &mut Command) {}
 
+pub fn stack_ceiling_kb() -> Option<u64> {
+    None
+}
+
 pub fn prepare(_: &mut Command, _: Limits) -> Result<()> {
     Ok(())
 }

@@ -82,9 +82,6 @@ fn supervise(order: &Order) -> Result<Report> {
             || started.elapsed() > order.limits.wall_time
             || order.exceeded(usage).is_some()
     })?;
-    if lifeline.is_finished() {
-        fs::remove_dir_all(&order.folder)?;
-    }
     Ok(Report { status: order.status(exit, usage, started.elapsed()), code: exit.code(), usage })
 }
 
@@ -93,7 +90,7 @@ impl Order {
         let work = self.folder.join("work");
         fs::create_dir(&work)?;
         let mut command = Command::new(&self.executable);
-        command.args(&self.arguments).current_dir(work);
+        command.args(&self.arguments).env("TMPDIR", &work).current_dir(work);
         command.stdout(File::create(self.folder.join(OUTPUT))?);
         let input = || File::open(self.folder.join(INPUT));
         match self.output {

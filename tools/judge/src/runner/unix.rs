@@ -8,6 +8,7 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
+use itertools::Itertools;
 use nix::sys::resource::{Resource, UsageWho, getrlimit, getrusage, setrlimit};
 use nix::sys::signal::{Signal, kill, killpg};
 use nix::sys::time::TimeValLike;
@@ -36,6 +37,11 @@ pub fn prepare(command: &mut Command, limits: Limits) -> Result<()> {
     Ok(())
 }
 
+/// The largest stack that the system lets us give.
+pub fn stack_ceiling_kb() -> Option<u64> {
+    getrlimit(Resource::RLIMIT_STACK).ok().map(|(_, ceiling)| (ceiling / 1024) as _)
+}
+
 fn limit(resource: Resource, value: u64) -> nix::Result<()> {
     let (_, ceiling) = getrlimit(resource)?;
     setrlimit(resource, ceiling.min(value as _), ceiling)
@@ -50,38 +56,56 @@ pub fn wait(
     let id = Pid::from_raw(child.id().try_into()?);
     let (sender, ending) = mpsc::channel();
     thread::spawn(move || sender.send(child.wait()));
-    let mut seen = Usage::default();
+    let (mut seen, mut kb_before) = (Usage::default(), None);
     let exit = loop {
         if let Ok(exit) = ending.recv_timeout(interval) {
             break exit?;
         }
-        seen = seen.max(usage_so_far(id).unwrap_or_default());
+        let now = usage_now(id);
+        // A new process shows its parent's memory for a moment, so a sum must be seen twice.
+        seen = seen.max(Usage { peak_kb: now.peak_kb.min(kb_before), ..now });
+        kb_before = now.peak_kb;
         if must_stop(seen) {
             // Signals fail only when there is nothing left to stop.
             let _ = kill(id, Signal::SIGKILL);
         }
     };
     let _ = killpg(id, Signal::SIGKILL);
-    while let Some(orphan) = first_child() {
+    while let Some(orphan) = children(Pid::this()).pop() {
         let _ = kill(orphan, Signal::SIGKILL);
         waitpid(orphan, None)?;
     }
     Ok((exit, seen.max(usage_of_children()?)))
 }
 
-fn first_child() -> Option<Pid> {
-    let own = std::process::id();
-    let children = fs::read_to_string(format!("/proc/{own}/task/{own}/children")).ok()?;
-    children.split_whitespace().next()?.parse().ok().map(Pid::from_raw)
+/// The children of all the threads of a process.
+fn children(id: Pid) -> Vec<Pid> {
+    let threads = fs::read_dir(format!("/proc/{id}/task")).into_iter().flatten().flatten();
+    let mut lists = threads.filter_map(|own| fs::read_to_string(own.path().join("children")).ok());
+    lists.join(" ").split_whitespace().flat_map(str::parse).map(Pid::from_raw).collect()
 }
 
-fn usage_so_far(id: Pid) -> Option<Usage> {
+/// The sum over the program and all that it has started.
+fn usage_now(program: Pid) -> Usage {
+    let mut waiting = children(Pid::this()).into_iter().chain([program]).unique().collect_vec();
+    let mut sum = Usage::default();
+    while let Some(id) = waiting.pop() {
+        waiting.extend(children(id));
+        let Some((cpu_time, resident_kb)) = usage_of_process(id) else { continue };
+        sum.cpu_time += cpu_time;
+        *sum.peak_kb.get_or_insert(0) += resident_kb;
+    }
+    sum
+}
+
+fn usage_of_process(id: Pid) -> Option<(Duration, u64)> {
+    let stat = fs::read_to_string(format!("/proc/{id}/stat")).ok()?;
+    // Hundredths of a second: the user and system time of all threads, and of ended children.
+    let times = stat.rsplit_once(')')?.1.split_whitespace().skip(11).take(4);
+    let cpu_time = Duration::from_millis(10 * times.flat_map(str::parse::<u64>).sum::<u64>());
     let status = fs::read_to_string(format!("/proc/{id}/status")).ok()?;
-    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
-    let peak_kb = peak.split_whitespace().next()?.parse().ok();
-    let schedule = fs::read_to_string(format!("/proc/{id}/schedstat")).unwrap_or_default();
-    let nanoseconds = schedule.split(' ').next()?.parse().unwrap_or(0);
-    Some(Usage { cpu_time: Duration::from_nanos(nanoseconds), peak_kb })
+    let resident = status.split_whitespace().skip_while(|&word| word != "VmRSS:").nth(1);
+    Some((cpu_time, resident.and_then(|kb| kb.parse().ok()).unwrap_or(0)))
 }
 
 fn usage_of_children() -> Result<Usage> {

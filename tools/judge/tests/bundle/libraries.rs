@@ -4,10 +4,9 @@ use std::fs;
 
 use judge::bundle::{Request, Trial, bundle};
 use judge::catalogue::Judge;
-use judge::program::compile;
 
 use crate::support::{
-    CATALOGUE, Ending, Executable, UNOPTIMISED, fixture, folder_of, request, run,
+    CATALOGUE, Ending, Executable, UNOPTIMISED, compile, fixture, folder_of, request, run,
 };
 
 /// Bundles the `main.rs` among `files`, whose `lib.rs` is the library `mine`.
@@ -27,7 +26,7 @@ fn the_stand_in_iterates_as_itertools_does() {
     let main = fixture("ordinary_itertools.rs");
     let bundle = bundle(&request(&main), Trial::Quick).unwrap();
     let ours = run(Executable::from_bundle(&bundle, UNOPTIMISED).path(), "");
-    let theirs = run(compile(&CATALOGUE, &main).unwrap().path(), "");
+    let theirs = run(compile(&main).unwrap().path.as_path(), "");
     assert!(theirs.output.ends_with("endless: [(0, 1), (1, 2)]\n"));
     ours.output.lines().zip(theirs.output.lines()).for_each(|(a, b)| assert_eq!(a, b));
     assert_eq!(ours, theirs);
@@ -57,8 +56,8 @@ fn fastout_buffers_as_the_real_one_does() {
     let (main, output) = (format!("#![allow(deprecated)]\n{main}"), "first\nsecond 0\n1\n2\n");
     assert_prints(&[("main.rs", &main)], "2", output);
     let folder = folder_of(&[("main.rs", &main)]);
-    let real = compile(&CATALOGUE, &folder.path().join("main.rs")).unwrap();
-    assert_eq!(run(real.path(), "2"), Ending::success(output));
+    let real = compile(&folder.path().join("main.rs")).unwrap();
+    assert_eq!(run(&real.path, "2"), Ending::success(output));
 }
 
 #[test]
@@ -82,7 +81,7 @@ fn atcoder_keeps_its_crates_and_is_held_to_their_versions() {
 
     let newer = main.replace("minmax()", "array_windows::<2>().count()");
     let folder = folder_of(&[("main.rs", &newer)]);
-    compile(&CATALOGUE, &folder.path().join("main.rs")).unwrap();
+    compile(&folder.path().join("main.rs")).unwrap();
     let message = attempt(&newer).err().unwrap().to_string();
     assert!(message.contains("main.rs:5: ") && message.contains("`array_windows`"), "{message}");
 }

@@ -11,6 +11,8 @@ use anyhow::Result;
 use assert_cmd::assert::OutputAssertExt;
 use judge::bundle::{Bundle, Request, Trial, bundle};
 use judge::catalogue::{Catalogue, Judge};
+use judge::program::{Compiler, Program};
+use judge::runner::Runner;
 use tempfile::TempDir;
 
 pub static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::load().unwrap());
@@ -22,6 +24,17 @@ pub const OPTIMISED: [&str; 2] = ["--edition=2024", "-Copt-level=2"];
 
 pub fn fixture(name: &str) -> PathBuf {
     CATALOGUE.root.join("tools/judge/tests/bundle/fixtures").join(name)
+}
+
+/// Builds a file for a judge of which nothing is known.
+pub fn compile(file: &Path) -> anyhow::Result<Program> {
+    Ok(Compiler::new(
+        &CATALOGUE,
+        &Runner::through(end_to_end::relocated(env!("CARGO_BIN_EXE_judge"))),
+        Judge::Other,
+    )
+    .compile(file)?
+    .program)
 }
 
 pub fn common() -> PathBuf {

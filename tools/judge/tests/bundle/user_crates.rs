@@ -7,10 +7,9 @@ use std::time::Duration;
 use std::{fs, thread};
 
 use judge::bundle::{Trial, bundle};
-use judge::program::compile;
 
 use crate::support::{
-    CATALOGUE, Ending, Executable, UNOPTIMISED, bundle_text, common, fixture, request, run,
+    Ending, Executable, UNOPTIMISED, bundle_text, common, compile, fixture, request, run,
 };
 
 #[test]
@@ -20,17 +19,17 @@ fn the_stand_in_reads_as_proconio_does() {
     assert!(text.starts_with(&fs::read_to_string(&main).unwrap()));
     assert!(!text.contains("mod common"), "{text}");
     let stand_in = Executable::from_rust(&text, UNOPTIMISED);
-    let real = compile(&CATALOGUE, &main).unwrap();
+    let real = compile(&main).unwrap();
 
     let input = "2 3\n1 -2 3\n4 5 6\r\n1 石子\n\n2 8\u{3000}9\n3 1 2 3\n5 0 -4 edge ? 10.0.0.1\n\
                  ab 2.5 1 2 5 6 7 2 x y\n3 4";
     let ending = run(stand_in.path(), input);
     assert_eq!((ending.code, ending.output.lines().count()), (Some(0), 5));
-    assert_eq!(ending, run(real.path(), input));
+    assert_eq!(ending, run(&real.path, input));
 
     // Both panic, in words of their own.
     for bad in [&input[..20], &input.replace("2.5", "half"), &format!("{input} 0")] {
-        let (ours, theirs) = (run(stand_in.path(), bad), run(real.path(), bad));
+        let (ours, theirs) = (run(stand_in.path(), bad), run(&real.path, bad));
         assert_eq!(ours.code, Some(101));
         assert_eq!((ours.code, ours.output), (theirs.code, theirs.output));
     }

@@ -3,10 +3,9 @@
 use std::time::Duration;
 
 use judge::check::{Case, Examiner, Marker, Origin, Outcome, Stage, check};
-use judge::program::compile;
 use judge::runner::Usage;
 
-use crate::support::{CATALOGUE, Scratch, runner};
+use crate::support::{CATALOGUE, Scratch, compile, runner};
 
 /// Runs 32 files through a program that takes 20 ms for each, and fails on the last quarter only.
 fn run(start_up: Duration) -> Outcome {
@@ -14,9 +13,10 @@ fn run(start_up: Duration) -> Outcome {
         #include <time.h>
         int main(void) { int n; scanf("%d", &n); while (clock() < CLOCKS_PER_SEC / 50); return n >= 24; }"#;
     let scratch = Scratch::new();
-    let program = compile(&CATALOGUE, &scratch.write("slow.c", source)).unwrap();
+    let program = compile(&scratch.write("slow.c", source)).unwrap();
     let (marker, runner) = (Marker::new(CATALOGUE.find("hdu1846").unwrap(), None), runner());
-    let mut examiner = Examiner::new(marker, &runner, program, 10.0).unwrap();
+    let mut examiner =
+        Examiner::new(marker, &runner, program, judge::check::Factors::of_time(10.0)).unwrap();
     examiner.allowance = Some(Usage { cpu_time: start_up, peak_kb: None });
     let case = |n: u32| Case {
         name: n.to_string(),

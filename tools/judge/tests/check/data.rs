@@ -1,6 +1,6 @@
 //! Folders of cases that users bring.
 
-use judge::check::Case;
+use judge::check::{Case, shipped};
 use judge::referee::Referee;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
@@ -16,7 +16,7 @@ fn files_are_read_however_they_were_saved() {
     let encoded = [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)];
     for bytes in texts.map(Vec::from).into_iter().chain(encoded) {
         let scratch = Scratch::new();
-        for name in ["a.1.in", "a.1.ans", "._a.1.in", "notes.txt"] {
+        for name in ["a.1.in", "a.1.ans", "._a.1.in", "notes.txt", "a.out"] {
             scratch.write(name, &bytes);
         }
         let [case] = &Case::read_folder(scratch.path(), None).unwrap()[..] else {
@@ -38,7 +38,8 @@ fn a_pasted_case_is_tidied_but_a_short_one_is_not_completed() {
         ("p2197", "1\n2\n3", "1\n2\n3\n"),
     ] {
         let referee = Referee::of(&CATALOGUE, CATALOGUE.find(id).unwrap()).unwrap();
-        let case = Case::read(&scratch.write("a.in", pasted), referee.as_ref()).unwrap();
+        let files = shipped::read_one(&scratch.write("a.in", pasted)).unwrap();
+        let case = Case::stored(files, referee.as_ref()).unwrap();
         assert_eq!(case.input, tidy);
     }
 }

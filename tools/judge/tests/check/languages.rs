@@ -4,20 +4,19 @@ use std::fs;
 use std::path::Path;
 
 use assert_cmd::assert::Assert;
-use judge::program::compile;
+use judge::catalogue::Judge;
+use judge::program::{CompileError, Compiler};
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
-use crate::support::{CATALOGUE, Scratch, bash_source, check, is_installed};
+use crate::support::{CATALOGUE, Scratch, bash_source, check, compile, is_installed, runner};
 
 fn right(name: &str) -> std::path::PathBuf {
     Path::new("tests/check/right").join(name)
 }
 
-/// Runs the sample alone, where only the compiling is in question.
 fn check_sample(id: &str, program: &Path) -> Assert {
-    let sample = CATALOGUE.find(id).unwrap().data_folder.join("sample-1.in");
-    check(id, program).arg("--case").arg(sample).assert()
+    crate::support::check_sample(id, program).assert()
 }
 
 #[test]
@@ -41,11 +40,53 @@ fn accepts_python_though_its_interpreter_fills_the_memory_limit() {
 }
 
 #[test]
+fn accepts_java_though_its_runtime_fills_the_memory_limit() {
+    if is_installed("javac") {
+        let run = check_sample("poj1704", &right("poj1704.java")).success();
+        run.stdout(contains("for Java to start").and(contains("WARNING").not()));
+    }
+}
+
+#[test]
+fn java_in_a_package_or_another_class_runs_with_a_warning() {
+    let main = r#"public static void main(String[] a) { System.out.println("first\nsecond"); }"#;
+    for (name, start) in
+        [("Game.java", "public class Game"), ("a.java", "package a.b;\nclass Main")]
+    {
+        if is_installed("javac") {
+            let file = Scratch::new();
+            let run = check_sample("hdu1846", &file.write(name, format!("{start} {{ {main} }}")));
+            run.success().stdout(contains("most judges need a class called `Main`"));
+        }
+    }
+}
+
+#[test]
+fn accepts_pascal_and_leaves_nothing_beside_it() {
+    if is_installed("fpc") {
+        let scratch = Scratch::new();
+        let file = scratch.write("第 1 题.pas", fs::read(right("hdu1846.pas")).unwrap());
+        check_sample("hdu1846", &file).success().stdout(starts_with("Accepted"));
+        assert_eq!(fs::read_dir(scratch.path()).unwrap().count(), 1);
+    }
+}
+
+#[test]
+fn an_endless_compile_is_stopped() {
+    let source = "#![allow(long_running_const_eval)] const N: u8 = loop {}; fn main() { N; }";
+    let runner = runner();
+    let mut compiler = Compiler::new(&CATALOGUE, &runner, Judge::Luogu);
+    compiler.time_limit = std::time::Duration::from_millis(300);
+    let error = compiler.compile(&Scratch::new().write("a.rs", source)).err().unwrap();
+    assert!(error.downcast::<CompileError>().unwrap().0.contains("too much CPU time"));
+}
+
+#[test]
 fn accepts_an_executable_that_ends_lines_with_crlf() {
     let scratch = Scratch::new();
     let ending = if cfg!(windows) { r"\n" } else { r"\r\n" };
     let source = scratch.write("crlf.c", bash_source(&format!(r#"printf("%s{ending}", winner);"#)));
-    check_sample("hdu1846", compile(&CATALOGUE, &source).unwrap().path()).success();
+    check_sample("hdu1846", compile(&source).unwrap().path.as_path()).success();
 }
 
 #[test]
@@ -66,6 +107,8 @@ fn accepts_an_edited_copy_of_a_solution() {
 fn a_compile_error_shows_the_compilers_words() {
     let mut files = vec![("a.c", "int main() { oops; }"), ("a.rs", "fn main() { oops; }")];
     files.extend(is_installed("python3").then_some(("a.py", "oops oops")));
+    files.extend(is_installed("javac").then_some(("a.java", "class Main { oops }")));
+    files.extend(is_installed("fpc").then_some(("a.pas", "begin oops end.")));
     for (name, source) in files {
         let run = check("hdu1846", &Scratch::new().write(name, source)).assert();
         run.code(1).stdout(starts_with("Compile Error").and(contains("oops")));

@@ -2,13 +2,17 @@
 
 mod bench;
 mod budget;
+mod building;
 mod command;
 mod comparison;
 mod data;
+#[cfg(target_os = "linux")]
+mod explaining;
 mod interactive;
 mod languages;
 mod own_problem;
 #[cfg(unix)]
 mod runner;
+mod shipped;
 mod stress;
 mod support;

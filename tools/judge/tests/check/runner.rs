@@ -3,10 +3,9 @@
 use std::hint::black_box;
 use std::time::Duration;
 
-use judge::program::compile;
 use judge::runner::{Limits, Run, Status};
 
-use crate::support::{CATALOGUE, Scratch, c_source, runner};
+use crate::support::{Scratch, c_source, compile, runner};
 
 fn limits() -> Limits {
     Limits::new(Duration::from_secs(5), 64_000)
@@ -17,7 +16,7 @@ fn unix_source(body: &str) -> String {
 }
 
 fn run(body: &str, limits: Limits) -> Run {
-    let program = compile(&CATALOGUE, &Scratch::new().write("main.c", unix_source(body))).unwrap();
+    let program = compile(&Scratch::new().write("main.c", unix_source(body))).unwrap();
     runner().run(&program, b"20 22", limits).unwrap()
 }
 
@@ -132,6 +131,37 @@ mod on_linux {
     }
 
     #[test]
+    fn the_memory_of_children_adds_up() {
+        let body = format!("if (fork() && fork()) {{ sleep(1000); }} {} sleep(1000);", fill(40));
+        assert_eq!(run(&body, limits()).status, Status::MemoryExceeded);
+    }
+
+    #[test]
+    fn the_time_of_threads_and_children_counts_while_they_run() {
+        // The main thread only waits, and the system's own limit on CPU time is two seconds away.
+        for start in ["pthread_t id; pthread_create(&id, 0, spin, 0);", "if (!fork()) spin(0);"] {
+            let spin =
+                r#"void *spin(void *none) { while (clock() < 1500000); puts("late"); exit(0); }"#;
+            let source = format!(
+                "#include <pthread.h>\n#include <stdio.h>\n#include <stdlib.h>\n{spin}\n{}",
+                unix_source(&format!("{start} sleep(1000);"))
+            );
+            let program = compile(&Scratch::new().write("main.c", source)).unwrap();
+            let limits = Limits { cpu_time: Duration::from_millis(50), ..limits() };
+            let run = runner().run(&program, b"", limits).unwrap();
+            assert_eq!((run.status, run.output), (Status::CpuTimeExceeded, vec![]), "{start}");
+        }
+    }
+
+    #[test]
+    fn a_stack_that_cannot_be_raised_is_mentioned() {
+        let mut shell = assert_cmd::Command::new("sh");
+        shell.args(["-c", r#"ulimit -s 8192 && exec "$0" check p2197 --case "$1""#, *JUDGE]);
+        let run = shell.arg("../../judge-data/p2197/sample-1.in").assert().success();
+        run.stdout(predicates::str::contains("stack could not be raised to 128000 KB"));
+    }
+
+    #[test]
     fn no_child_outlives_a_run_even_in_a_session_of_its_own() {
         let body = r#"int ready[2]; char byte; pipe(ready);
             for (int escapes = 0; escapes < 2; escapes++) {
@@ -148,9 +178,11 @@ mod on_linux {
     }
 
     #[test]
-    fn no_process_outlives_an_interrupted_or_killed_judge() {
+    fn no_process_or_folder_outlives_an_interrupted_or_killed_judge() {
         for signal in [Signal::SIGINT, Signal::SIGKILL] {
             let scratch = Scratch::new();
+            let temporary = tempfile::tempdir().unwrap();
+            let folders = || fs::read_dir(&temporary).unwrap().count();
             let record = scratch.write("ids", "");
             let body = format!(
                 r#"if (fork()) dprintf(fileno(fopen("{0}", "a")), "%d ", getppid());
@@ -160,16 +192,18 @@ mod on_linux {
             );
             let mut judge = Command::new(*JUDGE);
             judge.args(["check", "hdu1846", "--time-factor=100"]);
-            judge.arg(scratch.write("main.c", unix_source(&body))).env("TMPDIR", scratch.path());
+            judge.arg(scratch.write("main.c", unix_source(&body))).env("TMPDIR", temporary.path());
             // A terminal sends Ctrl-C to a whole group.
             let mut judge = judge.stdout(Stdio::null()).process_group(0).spawn().unwrap();
             let ids = || fs::read_to_string(&record).unwrap();
             assert!(eventually(|| ids().split_whitespace().count() >= 3));
+            assert!(folders() > 0);
             killpg(Pid::from_raw(judge.id().try_into().unwrap()), signal).unwrap();
             // A shell starts a background job with Ctrl-C ignored, and this test may be in one.
             judge.kill().unwrap();
             judge.wait().unwrap();
             assert!(eventually(|| !ids().split_whitespace().any(is_alive)), "{signal}");
+            assert!(eventually(|| folders() == 0), "{signal}");
         }
     }
 }

@@ -7,7 +7,8 @@ use std::sync::LazyLock;
 
 use assert_cmd::Command;
 use end_to_end::relocated;
-use judge::catalogue::Catalogue;
+use judge::catalogue::{Catalogue, Judge};
+use judge::program::{Compiler, Program};
 use judge::runner::Runner;
 use tempfile::TempDir;
 
@@ -17,6 +18,11 @@ pub static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::load().u
 
 pub fn runner() -> Runner {
     Runner::through(*JUDGE)
+}
+
+/// Builds a file for a judge of which nothing is known.
+pub fn compile(file: &Path) -> anyhow::Result<Program> {
+    Ok(Compiler::new(&CATALOGUE, &runner(), Judge::Other).compile(file)?.program)
 }
 
 pub fn judge() -> Command {
@@ -30,9 +36,16 @@ pub fn check(id: &str, program: &Path) -> Command {
     command
 }
 
+/// The same on the sample alone, where only the building is in question.
+pub fn check_sample(id: &str, program: &Path) -> Command {
+    let mut command = check(id, program);
+    command.arg("--case").arg(CATALOGUE.find(id).unwrap().data_folder.join("sample-1.in"));
+    command
+}
+
 /// Says so if `tool` is missing, for a test that is then skipped.
 pub fn is_installed(tool: &str) -> bool {
-    let found = Command::new(tool).arg("--version").ok().is_ok();
+    let found = Command::new(tool).arg("--version").output().is_ok();
     if !found {
         // Unlike `eprintln!`, this is not captured.
         let _ = writeln!(std::io::stderr(), "skipped: `{tool}` is not installed");
@@ -56,6 +69,24 @@ pub fn bash_source(answer: &str) -> String {
         }}"#
     ))
 }
+
+/// A program for p2197, in C or C++, that runs `answer` on each xor `sum`. It starts on line 2.
+pub fn nim_source(before: &str, answer: &str) -> String {
+    format!(
+        r#"{before}
+        #include <stdio.h>
+        int main(void) {{
+            int cases, count, pile, sum;
+            for (scanf("%d", &cases); cases--;) {{
+                for (sum = 0, scanf("%d", &count); count--; sum ^= pile) scanf("%d", &pile);
+                {answer}
+            }}
+            return 0;
+        }}"#
+    )
+}
+
+pub const NIM_ANSWER: &str = r#"puts(sum ? "Yes" : "No");"#;
 
 /// A temporary folder with spaces and Chinese in its name.
 pub struct Scratch(TempDir);

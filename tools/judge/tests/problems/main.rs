@@ -4,13 +4,14 @@ mod programs;
 mod referee;
 mod wrong;
 
+use std::path::Path;
 use std::process::ExitCode;
 use std::sync::LazyLock;
 
 use anyhow::Result;
 use judge::catalogue::{Catalogue, Problem};
-use judge::check::{Examiner, Marker};
-use judge::program::{Program, build_referees};
+use judge::check::{Examiner, Factors, Marker};
+use judge::program::{Compiler, Program, build_referees};
 use judge::referee::{Kind, Referee};
 use judge::runner::Runner;
 use libtest_mimic::{Arguments, Trial};
@@ -21,7 +22,12 @@ static RUNNER: LazyLock<Runner> =
 
 /// No test measures speed, so the time limit only turns a hang into a failure.
 fn examiner<'a>(problem: &'a Problem, referee: &'a Referee, program: Program) -> Examiner<'a> {
-    Examiner::new(Marker::new(problem, Some(referee)), &RUNNER, program, 30.0).unwrap()
+    Examiner::new(Marker::new(problem, Some(referee)), &RUNNER, program, Factors::of_time(30.0))
+        .unwrap()
+}
+
+fn compile(problem: &Problem, file: &Path) -> Result<Program> {
+    Ok(Compiler::new(&CATALOGUE, &RUNNER, problem.facts.judge).compile(file)?.program)
 }
 
 fn trial(

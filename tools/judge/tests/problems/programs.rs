@@ -6,10 +6,10 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 use judge::catalogue::Problem;
 use judge::check::{Case, Trial, Verdict};
-use judge::program::{Program, compile};
+use judge::program::Program;
 use judge::referee::{Judging, Kind, Referee};
 
-use crate::{CATALOGUE, examiner, referee};
+use crate::{CATALOGUE, compile, examiner, referee};
 
 /// Builds solutions that are quick enough for the largest files, and still check for overflow.
 pub fn build_checked(problems: &[&Problem]) -> Result<()> {
@@ -40,7 +40,7 @@ pub fn pass(problem: &Problem, referee: &Referee, kind: Kind) -> Result<()> {
 
     let classic = problem.folder.join("examples/classic.rs");
     if classic.exists() {
-        let classic = examiner(problem, referee, compile(&CATALOGUE, &classic)?);
+        let classic = examiner(problem, referee, compile(problem, &classic)?);
         for case in &cases {
             let Trial { verdict, cause, .. } = classic.examine(case.clone())?;
             ensure!(verdict == Verdict::Accepted, "classic.rs: {cause}, on {}", place(case));

@@ -7,10 +7,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use judge::catalogue::Problem;
 use judge::check::{Case, Stage, Trial, Verdict, check, shrink};
-use judge::program::compile;
 use judge::referee::{Kind, Referee};
 
-use crate::{CATALOGUE, examiner};
+use crate::{compile, examiner};
 
 const SMALL_BYTES: usize = 100;
 
@@ -30,7 +29,7 @@ pub fn expose(problem: &Problem, referee: &Referee, file: &Path) -> Result<()> {
     let kind = Kind::LEGAL.into_iter().find(|kind| name.starts_with(&format!("{kind}-")));
     let kind =
         kind.context("start its name with the kind of input that exposes it, as `small-`")?;
-    let examiner = examiner(problem, referee, compile(&CATALOGUE, file)?);
+    let examiner = examiner(problem, referee, compile(problem, file)?);
     let first_failure = |stage| check(&examiner, [Ok(stage)], |_| ()).map(|all| all.failure);
 
     let mut samples = Case::read_folder(&problem.data_folder, Some(referee))?;

@@ -16,7 +16,7 @@ fn the_tables_of_the_readme_and_the_docs_are_current() {
 fn a_thousand_positions_are_exhausted_unless_the_editorial_says_why_not() {
     for problem in CATALOGUE.reference_problems() {
         let editorial = std::fs::read_to_string(problem.folder.join("README.md")).unwrap();
-        let is_explained = editorial.contains("The search grows exponentially");
+        let is_explained = editorial.replace('\n', " ").contains("The search grows exponentially");
         assert!(
             referee(&problem.id).exhausts().unwrap().1 >= 1000 || is_explained,
             "{}",

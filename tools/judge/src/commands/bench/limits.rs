@@ -5,7 +5,7 @@ use std::process::ExitCode;
 use anyhow::{Result, ensure};
 use itertools::Itertools;
 use judge::bench::loose_limits;
-use judge::check::{Case, Examiner, Marker, Verdict};
+use judge::check::{Case, Examiner, Factors, Marker, Verdict};
 use judge::program::Program;
 use judge::referee::Kind;
 use judge::runner::{Run, Usage};
@@ -52,7 +52,8 @@ pub fn report(bench: &Bench) -> Result<ExitCode> {
 /// The fastest of the runs against the referee.
 fn play(bench: &Bench, entry: &Entry, program: &Program, input: &str) -> Result<Run> {
     let marker = Marker::new(entry.problem, Some(&entry.referee));
-    let mut examiner = Examiner::new(marker, &bench.runner, program.clone(), 1.0)?;
+    let mut examiner =
+        Examiner::new(marker, &bench.runner, program.clone(), Factors::of_time(1.0))?;
     examiner.limits = loose_limits();
     let case = Case::refereed(&entry.referee, String::new(), input.into())?;
     let trials: Vec<_> = (0..bench.runs).map(|_| examiner.examine(case.clone())).try_collect()?;

@@ -13,7 +13,7 @@ use itertools::Itertools;
 use judge::bench::race;
 use judge::bundle::{Trial, rust_bundle};
 use judge::catalogue::{Catalogue, Problem};
-use judge::program::{Program, compile_rust_text};
+use judge::program::{Compiler, Program};
 use judge::referee::Referee;
 use judge::runner::{Limits, Run, Runner, Status};
 
@@ -22,7 +22,7 @@ pub struct Arguments {
     /// The problems [default: all that have a referee]
     #[arg(value_name = "ID")]
     ids: Vec<String>,
-    /// Also time this .rs, .c, .cpp or .py file, or executable, on one problem
+    /// Also time this source file or executable on one problem
     #[arg(long, value_name = "FILE", requires = "ids")]
     program: Option<PathBuf>,
     /// Also time the crate, and compare the submission with it
@@ -101,7 +101,14 @@ impl Bench<'_> {
 
     fn bundle(&self, problem: &Problem, opt_level: u8) -> Result<Program> {
         let bundle = rust_bundle(self.catalogue, problem, Trial::Quick)?;
-        compile_rust_text(&bundle.text, &bundle.crates, opt_level)
+        let options = vec!["--edition=2024".into(), format!("-Copt-level={opt_level}")];
+        self.compiler().compile_text("rs", &bundle.text, &[options, bundle.crates].concat())
+    }
+
+    /// For the judge of the first problem, which is the only one when a user's program is timed.
+    fn compiler(&self) -> Compiler<'_> {
+        let judge = self.problems.first().map(|problem| problem.facts.judge);
+        Compiler::new(self.catalogue, &self.runner, judge.unwrap_or_default())
     }
 
     fn race(&self, programs: &[&Program], input: &str, limits: Limits) -> Result<Vec<Run>> {

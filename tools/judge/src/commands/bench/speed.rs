@@ -6,15 +6,16 @@ use std::process::ExitCode;
 use anyhow::Result;
 use judge::bench::{floor, loose_limits};
 use judge::check::{Marker, Verdict};
-use judge::program::{build_solutions, compile};
+use judge::program::build_solutions;
 use judge::referee::Kind;
 use judge::runner::Run;
 
 use super::{Bench, Entry, Table, kilobytes, succeeded};
 
 pub fn report(bench: &Bench, with_crate: bool, program: Option<&Path>) -> Result<ExitCode> {
-    let floor = floor()?;
-    let yours = program.map(|file| compile(bench.catalogue, file)).transpose()?;
+    let floor = floor(&bench.compiler())?;
+    let yours = program.map(|file| bench.compiler().compile(file)).transpose()?;
+    let yours = yours.map(|build| build.program);
     let mut headings = vec!["Input KB", "Floor ms", "CPU ms", "Ratio", "Target", "Peak KB"];
     headings.extend(with_crate.then_some("Bundle / crate"));
     headings.extend(yours.iter().flat_map(|_| ["Your ms", "Your ratio", "Your KB"]));

@@ -9,13 +9,13 @@ use judge::catalogue::Catalogue;
 use judge::check::{Case, Marker, Origin, Shrunk, Trial, Verdict, clip};
 
 use super::report::row;
-use super::{Arguments, Entry};
+use super::{Arguments, Entry, hints};
 
 const SHOWN_LINES: usize = 20;
 
 /// `first` is the failure as it was found, in `stage`.
 pub fn describe(marker: Marker, stage: &str, first: &Trial, shrunk: &Shrunk) -> Result<String> {
-    let Trial { case, run, cause, exchange, .. } = &shrunk.trial;
+    let Trial { case, cause, .. } = &shrunk.trial;
     let mut failed = format!("{stage} file `{}`", case.name);
     let (before, after) = (first.case.input.len(), case.input.len());
     if after < before {
@@ -26,23 +26,29 @@ pub fn describe(marker: Marker, stage: &str, first: &Trial, shrunk: &Shrunk) -> 
     if shrunk.cut_short {
         failed += "; shrinking ran out of time";
     }
-    let actual = String::from_utf8_lossy(&run.output);
     let mut text = row("failed", failed) + &row("cause", printable(cause));
     text.extend(doubt(marker, &first.case)?.map(|doubt| row("note", doubt)));
+    let is_stored = first.case.origin == Origin::File && stage != "added";
+    let trap = hints::trap(marker.problem, &first.case.name).filter(|_| is_stored);
+    text.extend(trap.map(|trap| row("trap", trap)));
+    Ok(text)
+}
 
-    text += &block("Input", &case.input);
+/// The input, and what was expected and printed.
+pub fn show(Trial { case, run, exchange, .. }: &Trial) -> String {
+    let mut text = block("Input", &case.input);
     if let Some(exchange) = exchange {
         let skipped = exchange.lines().count().saturating_sub(SHOWN_LINES);
         let title = if skipped == 0 { "Exchange" } else { "The end of the exchange" };
         text += &block(title, &exchange.lines().skip(skipped).join("\n"));
     } else {
         text += &block(&format!("Expected, from {}", case.origin), &case.answer);
-        text += &block("Actual", &actual);
+        text += &block("Actual", &String::from_utf8_lossy(&run.output));
     }
     if !run.errors.is_empty() {
         text += &block("Standard error", &run.errors);
     }
-    Ok(text)
+    text
 }
 
 /// Says so if the fault may lie in a stored case, and not in the program.
@@ -98,9 +104,10 @@ pub fn how_to_repeat(entry: &Entry, input: &Path, arguments: &Arguments) -> Stri
     for (option, file) in arguments.helpers.to_repeat() {
         command += &format!(" --{option} {}", shell_word(file));
     }
-    if arguments.time_factor != 1.0 {
-        command += &format!(" --time-factor {}", arguments.time_factor);
+    for (limit, factor) in [("time", arguments.time_factor), ("memory", arguments.memory_factor)] {
+        command.extend((factor != 1.0).then(|| format!(" --{limit}-factor {factor}")));
     }
+    command.extend(arguments.standard.as_ref().map(|standard| format!(" --std {standard}")));
     let folder = shell_word(input.parent().unwrap_or(input));
     format!("\nThe files are in {folder}. To repeat:\n  {command}\n")
 }

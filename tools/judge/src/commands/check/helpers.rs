@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, ensure};
 use judge::catalogue::{Catalogue, Problem};
-use judge::check::{Case, Examiner, Helper, Helpers, Marker, Origin, Stage, check};
-use judge::program::{build_solutions, compile};
+use judge::check::{Case, Examiner, Factors, Helper, Helpers, Marker, Origin, Stage, check};
+use judge::program::{Compiler, build_solutions};
 use judge::runner::Runner;
 use judging::kept_program;
 
@@ -37,14 +37,16 @@ impl Files {
 }
 
 pub fn build(catalogue: &Catalogue, problem: &Problem, arguments: &Arguments) -> Result<Helpers> {
+    let runner = Runner::new()?;
+    let compiler = Compiler::new(catalogue, &runner, problem.facts.judge);
     let build = |role: &str, stem, given: &Option<PathBuf>, is_needed: bool| -> Result<_> {
         let file =
             if given.is_some() { given.clone() } else { kept_program(&problem.folder, stem)? };
         let Some(file) = file.filter(|_| is_needed) else { return Ok(None) };
         let name = format!("the {role} {}", file.display());
-        let program =
-            compile(catalogue, &file).map_err(|error| anyhow!("cannot build {name}: {error:#}"))?;
-        Ok(Some(Helper { name, program }))
+        let build =
+            compiler.compile(&file).map_err(|error| anyhow!("cannot build {name}: {error:#}"))?;
+        Ok(Some(Helper { name, program: build.program }))
     };
     let (files, is_one_case) = (&arguments.helpers, arguments.case.is_some());
     let generator =
@@ -57,7 +59,7 @@ pub fn build(catalogue: &Catalogue, problem: &Problem, arguments: &Arguments) ->
         checker: build("checker", "checker", &files.checker, true)?,
         interactor: build("interactor", "interactor", &files.interactor, true)?,
         generator,
-        runner: Runner::new()?,
+        runner,
     };
     let has_answers =
         helpers.brute.is_some() || helpers.interactor.is_some() || problem.has_referee();
@@ -74,7 +76,7 @@ fn trusted_solution(catalogue: &Catalogue, problem: &Problem, helpers: &Helpers)
     let built = build_solutions(catalogue, &[problem]);
     let program = built.map_err(|error| doubt(format!("does not build: {error:#}")))?.remove(0);
     let marker = Marker { problem, referee: None, helpers: Some(helpers) };
-    let examiner = Examiner::new(marker, &helpers.runner, program.clone(), 10.0)?;
+    let examiner = Examiner::new(marker, &helpers.runner, program.clone(), Factors::of_time(10.0))?;
     let stored =
         Case::read_folder(&problem.data_folder, None).map(|all| Stage::whole("stored", all));
     match check(&examiner, [stored], |_| ())?.failure {

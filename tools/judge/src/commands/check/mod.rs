@@ -1,28 +1,24 @@
 //! `cargo judge check`
 
+mod examine;
 mod failure;
 mod helpers;
+mod hints;
 mod report;
 mod table;
 
 use std::io::{ErrorKind, Write, stdout};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use itertools::Itertools;
-use judge::catalogue::{Catalogue, Problem};
-use judge::check::{
-    Case, Examiner, Helpers, Marker, Outcome, Progress, Shrunk, Stage, Verdict, check, shrink,
-    stress,
-};
-use judge::program::{CompileError, Program, build_solutions, compile};
-use judge::referee::Referee;
-use judging::StoredFiles;
+use judge::catalogue::Catalogue;
+use judge::check::Verdict;
+use regex_lite::Regex;
 
-const SHRINKING_TIME: Duration = Duration::from_secs(5);
+use examine::{Entry, Finding, examine};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -35,7 +31,7 @@ pub struct Arguments {
     /// Check the workspace's solution of every problem
     #[arg(long, conflicts_with_all = ["id", "data", "case"])]
     all: bool,
-    /// Also run this folder's pairs of NAME.in and NAME.out
+    /// Also run the cases in this folder or zip file, such as pairs of NAME.in and NAME.out
     #[arg(long, value_name = "DIR")]
     data: Vec<PathBuf>,
     /// Run only this NAME.in, and do not shrink it
@@ -53,6 +49,12 @@ pub struct Arguments {
     /// Multiply the time limit, for a slow language or machine
     #[arg(long, value_name = "FACTOR", default_value_t = 1.0, value_parser = parse_factor)]
     time_factor: f64,
+    /// Multiply the memory limit
+    #[arg(long, value_name = "FACTOR", default_value_t = 1.0, value_parser = parse_factor)]
+    memory_factor: f64,
+    /// The language standard, such as c++17 [default: the judge's own, or another that builds]
+    #[arg(long = "std", value_name = "STANDARD", value_parser = parse_standard, requires = "programs")]
+    standard: Option<String>,
     /// Run every generated file, however long that takes
     #[arg(long)]
     full: bool,
@@ -65,28 +67,12 @@ fn parse_factor(text: &str) -> Result<f64, &'static str> {
     factor.ok_or("expected a number from 0.01 to 1000")
 }
 
-/// One program to check.
-struct Entry<'a> {
-    problem: &'a Problem,
-    /// `None` for the workspace's solution.
-    file: Option<&'a Path>,
-    /// The workspace's solution, if that is built already.
-    built: Option<Program>,
-    /// Its row among several programs, which keeps their saved failures apart.
-    number: Option<usize>,
+fn parse_standard(text: &str) -> Result<String, &'static str> {
+    let known =
+        Regex::new(r"^((c|gnu)(89|99|11|17|23|\+\+(98|03|1[147]|2[036]))|20(15|18|21|24))$");
+    let text = Some(text.to_lowercase()).filter(|text| known.is_ok_and(|own| own.is_match(text)));
+    text.ok_or("expected a standard such as c99 or c++17, or a Rust edition such as 2021")
 }
-
-/// A verdict, and all that is known about it.
-struct Finding {
-    verdict: Verdict,
-    details: String,
-    outcome: Outcome,
-    /// The failing input's file.
-    saved: Option<PathBuf>,
-}
-
-/// Those who judge a problem. They are built once, after the first program that compiles.
-type Panel = Option<(Option<Referee>, Helpers)>;
 
 pub fn run(catalogue: &Catalogue, arguments: &Arguments) -> Result<ExitCode> {
     let Some(id) = &arguments.id else { return table::of_solutions(catalogue, arguments) };
@@ -96,89 +82,9 @@ pub fn run(catalogue: &Catalogue, arguments: &Arguments) -> Result<ExitCode> {
         return table::of_programs(catalogue, problem, arguments);
     }
     let entry = Entry { problem, file, built: None, number: None };
-    let Finding { verdict, details, .. } = examine(catalogue, &entry, &mut None, arguments)?;
-    print(&format!("{verdict}\n{details}"))?;
-    Ok(ExitCode::from(u8::from(verdict != Verdict::Accepted)))
-}
-
-fn examine(
-    catalogue: &Catalogue,
-    entry: &Entry,
-    panel: &mut Panel,
-    arguments: &Arguments,
-) -> Result<Finding> {
-    let problem = entry.problem;
-    let bar = progress_bar(&problem.id);
-    let program = match (entry.file, entry.built.clone()) {
-        (Some(file), _) => compile(catalogue, file),
-        (None, Some(program)) => Ok(program),
-        (None, None) => build_solutions(catalogue, &[problem]).map(|mut all| all.remove(0)),
-    };
-    let program = match program {
-        Ok(program) => program,
-        Err(error) => {
-            let details = format!("\n{}\n", error.downcast::<CompileError>()?);
-            let (verdict, outcome) = (Verdict::CompileError, Outcome::default());
-            return Ok(Finding { verdict, details, outcome, saved: None });
-        }
-    };
-
-    let (referee, helpers) = &*match panel {
-        Some(panel) => panel,
-        None => panel.insert((
-            Referee::of(catalogue, problem)?,
-            helpers::build(catalogue, problem, arguments)?,
-        )),
-    };
-    let marker = Marker { problem, referee: referee.as_ref(), helpers: Some(helpers) };
-    let stages = stages(marker, arguments)?;
-    let examiner = Examiner::new(marker, &helpers.runner, program, arguments.time_factor)?;
-    let show = |Progress { stage, passed, total }: &Progress| {
-        bar.set_message(stage.clone());
-        bar.set_length(*total as u64);
-        bar.set_position(*passed as u64);
-    };
-    let mut outcome = check(&examiner, stages, show)?;
-    if let (Some(generator), None) = (&helpers.generator, &outcome.failure) {
-        let seeds = arguments.seed..arguments.seed.saturating_add(arguments.seeds.into());
-        stress(&examiner, generator, seeds, &mut outcome, show)?;
-    }
-
-    let (mut details, mut saved) = (report::overview(&examiner, &outcome), None);
-    if let (Some(first), Some(last)) = (&outcome.failure, outcome.stages.last()) {
-        bar.set_message("shrinking");
-        let deadline = Instant::now() + SHRINKING_TIME;
-        let shrunk = match arguments.case {
-            Some(_) => Shrunk { trial: first.clone(), cut_short: false },
-            None => shrink(&examiner, first.clone(), |_| Instant::now() > deadline)?,
-        };
-        details += &failure::describe(marker, &last.stage, first, &shrunk)?;
-        let input = saved.insert(failure::save(catalogue, entry, &shrunk.trial)?);
-        details += &failure::how_to_repeat(entry, input, arguments);
-    }
-    Ok(Finding { verdict: outcome.verdict(), details, outcome, saved })
-}
-
-/// Reads the stored cases at once, so that a bad folder is reported before anything is run.
-fn stages(marker: Marker, arguments: &Arguments) -> Result<impl Iterator<Item = Result<Stage>>> {
-    let Marker { problem, mut referee, .. } = marker;
-    let mut stored = Vec::new();
-    if let Some(file) = &arguments.case {
-        let case = match (StoredFiles::read(file)?, referee.take()) {
-            (StoredFiles { name, input, answer: None }, None) => marker.answer(name, input)?,
-            (_, referee) => Case::read(file, referee)?,
-        };
-        stored.push(Stage::whole("given", vec![case]));
-    } else {
-        stored.push(Stage::whole("stored", Case::read_folder(&problem.data_folder, referee)?));
-        for folder in &arguments.data {
-            stored.push(Stage::whole("added", Case::read_folder(folder, referee)?));
-        }
-    }
-    let (seed, full) = (arguments.seed, arguments.full);
-    let generated = referee.into_iter().flat_map(move |referee| Stage::generated(referee, seed));
-    let lift = move |stage: Stage| if full { stage.without_budget() } else { stage };
-    Ok(stored.into_iter().map(Ok).chain(generated.map_ok(lift)))
+    let finding = examine(catalogue, &entry, &mut None, arguments)?;
+    print(&format!("{}\n{}", finding.verdict, finding.report()))?;
+    Ok(ExitCode::from(u8::from(finding.verdict != Verdict::Accepted)))
 }
 
 /// Drawn on standard error, only if that is a terminal, until it is dropped.

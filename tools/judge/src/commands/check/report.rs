@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use judge::catalogue::Problem;
 use judge::check::{Examiner, Outcome, Progress, Verdict};
-use judge::runner::Usage;
+use judge::runner::{Usage, stack_ceiling_kb};
 
 const NO_REFEREE: &str = "this problem has no referee, so only its stored cases were run";
 
@@ -47,12 +47,20 @@ pub fn overview(examiner: &Examiner, outcome: &Outcome) -> String {
 
 fn notes(examiner: &Examiner, outcome: &Outcome) -> Vec<String> {
     let mut notes = Vec::new();
-    if let Some(allowance) = examiner.allowance {
+    if let (Some(allowance), Some((runtime, _))) = (examiner.allowance, &examiner.program.idle) {
         let (time, memory) = (milliseconds(allowance), kilobytes(allowance.peak_kb));
-        notes.push(format!("the limits include {time} and {memory} for Python to start"));
+        notes.push(format!("the limits include {time} and {memory} for {runtime} to start"));
+    }
+    let wanted = examiner.limits.stack_kb;
+    if let Some(most) = stack_ceiling_kb().filter(|&most| most < wanted) {
+        notes.push(format!(
+            "the stack could not be raised to {wanted} KB: this system allows {most} KB"
+        ));
     }
     if outcome.verdict() == Verdict::TimeLimitExceeded {
         notes.push("--time-factor gives a slow language or machine more time".into());
+    } else if outcome.verdict() == Verdict::MemoryLimitExceeded && examiner.allowance.is_some() {
+        notes.push("--memory-factor gives a language with a runtime more memory".into());
     }
     if outcome.verdict() != Verdict::Accepted {
         return notes;

@@ -54,13 +54,17 @@ fn table(catalogue: &Catalogue, entries: &[Entry], arguments: &Arguments) -> Res
         panel.take_if(|_| arguments.all);
         let finding = examine(catalogue, entry, &mut panel, arguments);
         let row = match &finding {
-            Ok(Finding { verdict: Verdict::Accepted, outcome, .. }) => {
+            Ok(Finding { verdict: Verdict::Accepted, outcome, warnings, .. }) => {
                 accepted += 1;
-                format!("Accepted  {}", report::summary(entry.problem, outcome))
+                let warning =
+                    warnings.first().map(|first| format!("; warning: {}", printable(first)));
+                format!(
+                    "Accepted  {}{}",
+                    report::summary(entry.problem, outcome),
+                    warning.unwrap_or_default()
+                )
             }
-            Ok(Finding { verdict, details, .. }) if arguments.all => {
-                format!("{verdict}\n{details}")
-            }
+            Ok(finding) if arguments.all => format!("{}\n{}", finding.verdict, finding.report()),
             Ok(Finding { verdict, saved: Some(input), .. }) => {
                 format!("{verdict} on {}", shell_word(input))
             }
@@ -88,8 +92,9 @@ fn object(entry: &Entry, finding: &Result<Finding>) -> Value {
         Err(error) => {
             json!({"problem": problem, "program": program, "error": format!("{error:#}")})
         }
-        Ok(Finding { verdict, details, outcome, saved }) => json!({
-            "problem": problem, "program": program, "verdict": verdict.to_string(), "report": details,
+        Ok(finding @ Finding { verdict, outcome, saved, warnings, .. }) => json!({
+            "problem": problem, "program": program, "verdict": verdict.to_string(),
+            "report": finding.report(), "warnings": warnings,
             "time_ms": outcome.usage.milliseconds(), "memory_kb": outcome.usage.peak_kb,
             "passed": outcome.files().0, "total": outcome.files().1,
             "input": saved.as_ref().map(|file| file.to_string_lossy()),

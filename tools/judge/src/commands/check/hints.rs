@@ -1,0 +1,58 @@
+//! The usual causes of a failure, and the editorial's traps.
+
+use std::fs;
+
+use judge::catalogue::Problem;
+use judge::program::Build;
+use memchr::memmem;
+
+use super::failure::shell_word;
+
+const FILES: &str = "it opens a file, but the judge uses standard input and output: remove \
+                     `freopen`, or put it inside `#ifndef ONLINE_JUDGE`";
+const PAUSE: &str = "remove `system(\"pause\")`: a judge may forbid it, or wait for ever";
+const I64: &str = "`%I64d` works only on Windows, and this judge uses Linux: write `%lld`";
+const RECURSION: &str = "this is endless recursion, or one that is too deep for the stack";
+
+/// What a compiler or a crashing program may say, and what that means.
+const MEANINGS: [(&str, &str); 7] = [
+    ("__int64", "`__int64` exists only on Windows, and this judge uses Linux: write `long long`"),
+    ("null character", "the file is not UTF-8: save it as UTF-8"),
+    ("null bytes", "the file is not UTF-8: save it as UTF-8"),
+    ("has overflowed its stack", RECURSION),
+    ("StackOverflowError", RECURSION),
+    (
+        "RecursionError",
+        "this is endless recursion, or else `sys.setrecursionlimit` must allow more",
+    ),
+    ("FileNotFound", "it opens a file, but the judge uses standard input and output"),
+];
+
+pub fn of_messages(messages: &str) -> Option<&'static str> {
+    MEANINGS.into_iter().find(|(sign, _)| messages.contains(sign)).map(|(_, hint)| hint)
+}
+
+/// These are looked for in the executable, which has no comments and nothing that `#if` left out.
+pub fn of_executable(build: &Build, fails_at_once: bool) -> impl Iterator<Item = &'static str> {
+    let code = build.c_file().and_then(|_| fs::read(&build.program.path).ok()).unwrap_or_default();
+    let has = |sign: &str| memmem::find(&code, sign.as_bytes()).is_some();
+    let hints = [
+        (fails_at_once && (has("freopen") || has("basic_ifstream")), FILES),
+        (has("system\0") && (has("pause\0") || has("PAUSE\0")), PAUSE),
+        (has("%I64"), I64),
+    ];
+    hints.into_iter().filter_map(|(applies, hint)| applies.then_some(hint))
+}
+
+/// The item of the editorial that cites this stored case, and where it stands.
+pub fn trap(problem: &Problem, case: &str) -> Option<String> {
+    let file = problem.folder.join("README.md");
+    let editorial = fs::read_to_string(&file).ok()?;
+    let traps = editorial.find("\n## Traps")?;
+    let link = traps + editorial[traps..].find(&format!("/{case}.in)"))?;
+    let start = traps + editorial[traps..link].rfind("\n- ")? + 1;
+    let item = editorial[start + 2..link].replace("**", "").replace("\n ", "");
+    let sentence = item.split(". ").next()?.split(": [").next()?.split(" [").next()?;
+    let line = editorial[..start].lines().count() + 1;
+    Some(format!("{sentence}. See {}:{line}", shell_word(&file)))
+}

@@ -1,0 +1,68 @@
+//! A source file, made ready for this machine's compiler.
+
+use std::fs;
+use std::path::{self, Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+use judging::Profile;
+use regex_lite::Regex;
+use tempfile::TempDir;
+
+use super::language::Language;
+
+#[derive(Clone)]
+pub struct Source {
+    pub language: &'static Language,
+    /// What the compiler reads: the user's file, or an adapted copy with the same lines.
+    pub file: PathBuf,
+    pub text: String,
+    /// Java's main class.
+    pub class: String,
+    /// Why the judge would refuse it.
+    pub warnings: Vec<String>,
+    pub folder: Arc<TempDir>,
+}
+
+impl Source {
+    /// `folder` will hold the copy, and all that is built.
+    pub fn read(file: &Path, judge: &Profile, folder: TempDir) -> Result<Self> {
+        let language = Language::of(file).context("no such language")?;
+        let (bytes, name) = (fs::read(file)?, judge.name);
+        let text = String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').to_owned();
+        let has = |pattern: &str| Regex::new(pattern).is_ok_and(|own| own.is_match(&text));
+        let mut warnings = Vec::new();
+        if let Some(most) = judge.source_bytes.filter(|&most| bytes.len() > most) {
+            warnings.push(format!("the file has {} bytes, and {name} takes {most}", bytes.len()));
+        }
+        if judge.bans_pragmas && has(r"(?m)^\s*#\s*pragma\s+GCC\s+optimize") {
+            warnings.push(format!("{name} refuses `#pragma GCC optimize`: remove it"));
+        }
+        if language.name == "Rust" && judge.rust.is_none() {
+            warnings.push(format!("{name} takes no Rust, or only a very old one"));
+        }
+
+        let (mut class, mut copy) = ("Main".to_owned(), None);
+        if language.name == "Java" {
+            let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+            if !has(r"class\s+Main\b") && text.contains(&format!("class {stem}")) {
+                class = stem.into();
+            }
+            let unpackaged = Regex::new(r"(?m)^[ \t]*package [\w.]+;")?.replace(&text, "");
+            if class != "Main" || unpackaged != text {
+                warnings.push("most judges need a class called `Main`, and no `package`".into());
+            }
+            copy = Some((format!("{class}.java").into(), unpackaged.into_owned()));
+        } else if language.is_c_family() && judge.is_windows && text.contains("I64") {
+            // The C library here reads `%I64d` as a number that is 64 columns wide.
+            let portable = Regex::new("I64([diouxX])")?.replace_all(&text, "ll$1");
+            copy = file.file_name().map(|name| (name.to_owned(), portable.into_owned()));
+        }
+        let mut file = path::absolute(file)?;
+        if let Some((name, text)) = copy {
+            file = folder.path().join(name);
+            fs::write(&file, text)?;
+        }
+        Ok(Self { language, file, text, class, warnings, folder: folder.into() })
+    }
+}

@@ -1,0 +1,114 @@
+//! The report says why a program fails, or why it may fail on the judge.
+
+use std::fs;
+
+use assert_cmd::assert::Assert;
+use predicates::prelude::*;
+use predicates::str::{contains, is_match, starts_with};
+
+use crate::support::{
+    CATALOGUE, NIM_ANSWER, Scratch, c_source, check, check_sample, is_installed, nim_source,
+};
+
+fn on_sample(name: &str, source: impl AsRef<[u8]>) -> Assert {
+    check_sample("p2197", &Scratch::new().write(name, source)).arg("--time-factor=10").assert()
+}
+
+#[test]
+fn an_array_that_is_one_too_short_is_accepted_with_its_line_and_an_input() {
+    let source = r#"#include <stdio.h>
+        struct { int piles[10000], spare; } all;
+        int main(void) {
+            int cases, count, sum;
+            for (scanf("%d", &cases); cases-- && scanf("%d", &count);) {
+                for (sum = 0; count; count--) scanf("%d", &all.piles[count]), sum ^= all.piles[count];
+                puts(sum ? "Yes" : "No");
+            }
+        }"#;
+    let scratch = Scratch::new();
+    let run = check("p2197", &scratch.write("short.c", source)).assert().success();
+    run.stdout(starts_with("Accepted\n  WARNING  line 6: ").and(contains("p2197/short.c.in")));
+    let input = CATALOGUE.target_folder.join("judge/failures/p2197/short.c.in");
+    assert!(fs::read_to_string(input).unwrap().contains("\n10000\n"));
+}
+
+#[test]
+fn a_class_sees_the_warning_in_the_row_and_in_json() {
+    let scratch = Scratch::new();
+    let overrun = format!("std::vector<int> v(1); v.reserve(9); v[1] = 1; {NIM_ANSWER}");
+    scratch.write("vector.cpp", nim_source("#include <vector>", &overrun));
+    let run = check_sample("p2197", scratch.path()).assert().success();
+    run.stdout(contains("; warning: line 7: an index is outside its container"));
+    let json = check_sample("p2197", scratch.path()).arg("--json").output().unwrap().stdout;
+    let json: serde_json::Value = serde_json::from_slice(&json).unwrap();
+    assert_eq!(json[0]["warnings"][0], "line 7: an index is outside its container");
+}
+
+#[test]
+fn a_deep_recursion_that_fits_gets_no_warning() {
+    let dive = "int dive(int n) { char pad[999]; pad[n % 9] = n; return n ? dive(n - 1) + (pad[n % 9] & 0) : 0; }";
+    let source = nim_source(dive, &format!("if (!dive(2000000)) {NIM_ANSWER}"));
+    on_sample("deep.c", source).success().stdout(contains("WARNING").not());
+}
+
+#[test]
+fn a_failure_names_its_line() {
+    for (name, answer, line) in [
+        ("null.c", "*(volatile int *) 8 = sum;", "fault    line 7: it reads or writes memory"),
+        ("zero.c", r#"printf("%d", sum / (count + 1));"#, "fault    line 7: division by zero"),
+        ("throw.cpp", "throw 1;", "fault    line 7: the program aborts"),
+        (
+            "order.c",
+            r#"puts(sum ^ 0 == 0 ? "Yes" : "No");"#,
+            "compiler line 7: suggest parentheses",
+        ),
+    ] {
+        on_sample(name, nim_source("", answer)).code(1).stdout(contains(line));
+    }
+}
+
+#[test]
+fn endless_recursion_is_called_that_and_shrunk() {
+    let endless =
+        "volatile int sink; int down(int n) { if (n) sink = down(n - 2) + sink; return n; }";
+    let source = nim_source(endless, &format!("down(sum); {NIM_ANSWER}"));
+    let scratch = Scratch::new();
+    let mut command = check("p2197", &scratch.write("endless.c", source));
+    let run = command.args(["--memory-factor=0.1", "--time-factor=10"]).assert().code(1);
+    run.stdout(contains("line 1: endless recursion").and(contains("Input:\n  1\n  1\n  1\n")));
+    if is_installed("python3") {
+        on_sample("a.py", "def f(): f()\nf()")
+            .stdout(contains("hint     this is endless recursion"));
+    }
+}
+
+#[test]
+fn the_usual_causes_get_a_hint() {
+    let redirect = r#"freopen("nim.out", "w", stdout);"#;
+    let opens = nim_source("", &format!("{redirect} {NIM_ANSWER}"));
+    on_sample("a.c", opens).code(1).stdout(contains("hint     it opens a file"));
+    let guarded = nim_source("", &format!("\n#ifndef ONLINE_JUDGE\n{redirect}\n#endif\n"));
+    on_sample("a.c", guarded).code(1).stdout(contains("hint").not());
+
+    let pauses = nim_source("#include <stdlib.h>", &format!(r#"{NIM_ANSWER} system("pause");"#));
+    on_sample("a.c", pauses).success().stdout(contains(r#"WARNING  remove `system("pause")`"#));
+    let windows = nim_source("", r#"printf("%I64d", 1LL);"#);
+    on_sample("a.cpp", windows).code(1).stdout(contains("hint     `%I64d` works only on Windows"));
+    let run = on_sample("a.c", c_source("__int64 n;"));
+    run.stdout(starts_with("Compile Error\n  hint     `__int64` exists only on Windows"));
+    let utf16: Vec<u8> = c_source("").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    on_sample("a.c", utf16).code(1).stdout(contains("save it as UTF-8"));
+}
+
+#[test]
+fn a_failure_on_a_trap_points_to_the_editorial() {
+    let body = r#"long long a, b; scanf("%lld %lld", &a, &b);
+        if (a > b) a ^= b, b ^= a, a ^= b;
+        puts((long long) ((b - a) * 1.618033988749895) == a ? "0" : "1");"#;
+    let scratch = Scratch::new();
+    let run = check("p2252", &scratch.write("double.c", c_source(body))).assert().code(1);
+    let editorial = fs::read_to_string(CATALOGUE.root.join("problems/p2252/README.md")).unwrap();
+    let line = editorial.lines().position(|line| line.contains("A double is not precise")).unwrap();
+    let pointer = format!(r"trap +A double is not precise [^\n]*README.md'?:{}\n", line + 1);
+    run.stdout(is_match(pointer).unwrap());
+}
