@@ -1,7 +1,4 @@
-use common::bash_loses;
-
 use super::prelude::*;
-use crate::rules::Bash;
 
 pub const GAME: Entry = Entry {
     name: "bash",
@@ -47,7 +44,7 @@ impl Lab for Bash {
 
     fn solve(&self, &stones: &u64) -> Result<Analysis<u64>> {
         let over = stones % (self.max_take + 1);
-        let loses = bash_loses(stones, self.max_take);
+        let loses = common::bash_loses(stones, self.max_take);
         let analysis = Analysis::by_theorem("Bash's rule of remainders", loses, || Some(over));
         Ok(Analysis { grundy: Some(over), ..analysis })
     }

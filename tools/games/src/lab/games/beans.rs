@@ -1,7 +1,4 @@
-use common::BeanSplitting;
-
 use super::prelude::*;
-use crate::rules::Beans;
 
 pub const GAME: Entry = Entry {
     name: "beans",
@@ -64,13 +61,13 @@ impl Lab for Beans {
     }
 
     fn solve(&self, piles: &Vec<u64>) -> Result<Analysis<[usize; 3]>> {
-        let theory = BeanSplitting::new(piles.len());
+        let theory = common::BeanSplitting::new(piles.len());
         let theorem = "the Sprague-Grundy theorem, with each bean a game of its own";
         Ok(Analysis::by_value(theorem, theory.grundy(piles), || theory.winning_moves(piles).next()))
     }
 
     fn working(&self, piles: &Vec<u64>, _: &[u64]) -> String {
-        let theory = BeanSplitting::new(piles.len());
+        let theory = common::BeanSplitting::new(piles.len());
         let odd = piles.iter().positions(|beans| beans % 2 == 1).map(|pile| {
             let distance = piles.len() - 1 - pile;
             (format!("pile {pile}, distance {distance}"), theory.grundy(&lone_bean(distance)))

@@ -1,10 +1,7 @@
 use std::collections::BTreeMap;
 
-use super::nim_k;
-use super::nim_k::{THEOREM, column_counts};
+use super::nim_k::{self, THEOREM, column_counts};
 use super::prelude::*;
-use crate::rules::{BlackAndWhite, NimK, Pieces, Slide};
-use crate::search::{Backward, Outcome};
 
 pub const GAME: Entry = Entry {
     name: "black-and-white",

@@ -1,5 +1,4 @@
 use super::prelude::*;
-use crate::rules::{Chomp, Game};
 
 pub const GAME: Entry = Entry {
     name: "chomp",

@@ -1,7 +1,4 @@
-use common::nim_sum;
-
 use super::prelude::*;
-use crate::rules::Coins;
 
 pub const GAME: Entry = Entry {
     name: "coins",

@@ -1,5 +1,4 @@
 use super::prelude::*;
-use crate::rules::{Cell, Corners};
 
 pub const GAME: Entry = Entry {
     name: "corners",

@@ -1,7 +1,4 @@
-use common::piles_pair_up;
-
 use super::prelude::*;
-use crate::rules::{DiscardAndShare, Nim};
 
 pub const GAME: Entry = Entry {
     name: "discard-and-share",
@@ -78,7 +75,7 @@ impl Lab for DiscardAndShare {
     }
 
     fn solve(&self, piles: &Vec<u64>) -> Result<Analysis<Shares>> {
-        let loses = piles_pair_up(piles.clone());
+        let loses = common::piles_pair_up(piles.clone());
         Ok(Analysis::by_theorem("the pairing rule", loses, || pairing_move(piles)))
     }
 

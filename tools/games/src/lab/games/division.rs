@@ -1,7 +1,6 @@
 use machine_factor::{Factorization, factorize};
 
 use super::prelude::*;
-use crate::rules::Division;
 
 pub const GAME: Entry = Entry {
     name: "division",

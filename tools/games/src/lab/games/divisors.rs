@@ -1,6 +1,4 @@
 use super::prelude::*;
-use crate::rules::{Divisors, Game};
-use crate::search::Search;
 
 pub const GAME: Entry = Entry {
     name: "divisors",

@@ -1,5 +1,4 @@
 use super::prelude::*;
-use crate::rules::DiscardAndSplit;
 
 pub const GAME: Entry = Entry {
     name: "e-and-d",

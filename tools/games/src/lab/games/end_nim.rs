@@ -1,7 +1,4 @@
-use common::end_nim_loses;
-
 use super::prelude::*;
-use crate::rules::{EndNim, Game, Nim, Take};
 
 pub const GAME: Entry = Entry {
     name: "end-nim",
@@ -74,9 +71,11 @@ impl Lab for EndNim {
     }
 
     fn solve(&self, piles: &Vec<u64>) -> Result<Analysis<Take>> {
-        Ok(Analysis::by_theorem("the strength rule of End-Nim", end_nim_loses(piles), || {
-            candidates(piles).find(|take| end_nim_loses(&self.after(piles, take)))
-        }))
+        Ok(Analysis::by_theorem(
+            "the strength rule of End-Nim",
+            common::end_nim_loses(piles),
+            || candidates(piles).find(|take| common::end_nim_loses(&self.after(piles, take))),
+        ))
     }
 
     fn working(&self, piles: &Vec<u64>, _: &[u64]) -> String {

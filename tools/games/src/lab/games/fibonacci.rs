@@ -1,7 +1,4 @@
-use common::fibonacci_floor;
-
 use super::prelude::*;
-use crate::rules::{Fibonacci, FibonacciPile};
 
 pub const GAME: Entry = Entry {
     name: "fibonacci",
@@ -37,7 +34,7 @@ fn table(request: &mut TableRequest) -> Result<Table> {
 /// The Fibonacci numbers that add up to `stones`, taken greedily from the largest.
 fn zeckendorf(mut stones: u64) -> impl Iterator<Item = u64> {
     std::iter::from_fn(move || {
-        let term = fibonacci_floor(stones);
+        let term = common::fibonacci_floor(stones);
         stones -= term;
         (term > 0).then_some(term)
     })

@@ -2,8 +2,6 @@ use common::{Adjacency, Matching};
 
 use super::graph::{Graph, edges_or, read_edges, read_token, table_of_starts};
 use super::prelude::*;
-use crate::rules::{Edge, Game};
-use crate::search::Search;
 
 pub const GAME: Entry = Entry {
     name: "geography",

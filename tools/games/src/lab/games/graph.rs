@@ -1,8 +1,6 @@
 use std::rc::Rc;
 
 use super::prelude::*;
-use crate::rules::{Edge, Game};
-use crate::search::{Backward, Outcome};
 
 pub const GAME: Entry = Entry {
     name: "graph",

@@ -1,7 +1,5 @@
 use super::heaps;
 use super::prelude::*;
-use crate::periodic::{Heaps, Period};
-use crate::rules::Game;
 
 pub const GAME: Entry = Entry {
     name: "grundy",

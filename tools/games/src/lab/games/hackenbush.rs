@@ -1,9 +1,5 @@
-use common::green_hackenbush;
-
 use super::hackenbush_move::Survey;
 use super::prelude::*;
-use crate::rules::{Edge, Hackenbush};
-use crate::table::{Axis, Grid};
 
 pub const GAME: Entry = Entry {
     name: "hackenbush",
@@ -125,7 +121,7 @@ impl Lab for Hackenbush {
 
     fn solve(&self, edges: &Vec<Edge>) -> Result<Analysis<usize>> {
         let theorem = "the colon and fusion principles";
-        Ok(Analysis::by_value(theorem, green_hackenbush(ROOT, edges), || {
+        Ok(Analysis::by_value(theorem, common::green_hackenbush(ROOT, edges), || {
             Survey::new(edges).winning_edge()
         }))
     }

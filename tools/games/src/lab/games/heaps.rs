@@ -1,7 +1,6 @@
 //! What subtraction games, octal games and Grundy's game share.
 
 use super::prelude::*;
-use crate::periodic::{Heaps, Period, Sequence};
 
 const BY_MEX: &str = "a search of single heaps, with the Sprague-Grundy theorem for sums";
 

@@ -1,7 +1,6 @@
-use common::{misere_nim_loses, nim_sum};
+use common::misere_nim_loses;
 
 use super::prelude::*;
-use crate::rules::{Game, MisereNim, Nim, Take};
 
 pub const GAME: Entry = Entry {
     name: "misere-nim",

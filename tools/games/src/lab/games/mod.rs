@@ -38,16 +38,20 @@ pub use geography::Geography;
 pub use graph::Graph;
 pub use grundy::GrundysGame;
 
-/// What nearly every game's file needs.
+/// What the games' files share.
 mod prelude {
     pub use anyhow::{Context, Result, bail, ensure};
     pub use common::io::MAX_VALUE;
+    pub use common::{Grundy, nim_sum};
     pub use itertools::Itertools;
 
     pub(super) use crate::lab::request::{count, positive, spaced, spaced_pairs, within};
-    pub use crate::lab::{Analysis, Entry, Lab, Method, Opened, Request, TableRequest};
+    pub use crate::lab::{Analysis, Entry, Lab, Method, Opened, Request, TableRequest, numbers_in};
     pub(super) use crate::lab::{LITERAL_SEARCH, draw, takes, working};
-    pub use crate::table::{Body, Shows, Table};
+    pub use crate::periodic::{Heaps, Period, Sequence};
+    pub use crate::rules::*;
+    pub use crate::search::{Backward, Minimax, Outcome, Search};
+    pub use crate::table::{Axis, Body, Grid, Shows, Table};
     pub(super) use crate::table::{Filler, rows_of, sets_of};
 
     /// The largest size in a table that is one row, and in any other.

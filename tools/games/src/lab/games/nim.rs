@@ -1,7 +1,4 @@
-use common::nim_sum;
-
 use super::prelude::*;
-use crate::rules::{Nim, Take};
 
 pub const GAME: Entry = Entry {
     name: "nim",

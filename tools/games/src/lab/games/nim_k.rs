@@ -1,5 +1,4 @@
 use super::prelude::*;
-use crate::rules::{Nim, NimK, Take};
 
 pub const GAME: Entry = Entry {
     name: "nim-k",

@@ -1,9 +1,4 @@
-use common::{nim_move, nim_sum};
-
 use super::prelude::*;
-use crate::rules::{Northcott, Slide};
-use crate::search::{Backward, Outcome};
-use crate::table::{Axis, Grid};
 
 pub const GAME: Entry = Entry {
     name: "northcott",
@@ -88,7 +83,7 @@ impl Lab for Northcott {
         let gaps = gaps(rows);
         let loses = nim_sum(gaps.iter().copied()) == 0;
         Ok(Analysis::by_theorem("Bouton's theorem, on the gaps", loses, || {
-            let (token, gap) = nim_move(&gaps)?;
+            let (token, gap) = common::nim_move(&gaps)?;
             let (own, other) = rows[token];
             Some(Slide { token, to: if own < other { other - gap - 1 } else { other + gap + 1 } })
         }))

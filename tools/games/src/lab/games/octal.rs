@@ -1,7 +1,5 @@
 use super::heaps;
 use super::prelude::*;
-use crate::periodic::Heaps;
-use crate::rules::{Break, Octal};
 
 pub const GAME: Entry = Entry {
     name: "octal",

@@ -1,6 +1,5 @@
 use super::prelude::*;
 use super::staircase;
-use crate::rules::{Nim, Pebbles, Take};
 
 pub const GAME: Entry = Entry {
     name: "pebbles",

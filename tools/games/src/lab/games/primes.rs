@@ -1,9 +1,6 @@
-use common::{Grundy, bash_loses};
-
 use super::division::prime_factors;
 use super::prelude::*;
 use crate::lab::brief_search;
-use crate::rules::Primes;
 
 pub const PRIMES: Entry = Entry {
     name: "primes",
@@ -68,7 +65,7 @@ impl Lab for Primes {
     }
 
     fn solve(&self, &stones: &u64) -> Result<Analysis<u64>> {
-        let loses = |stones| bash_loses(stones, max_take(self));
+        let loses = |stones| common::bash_loses(stones, max_take(self));
         Ok(Analysis::by_theorem("Bash's rule of remainders", loses(stones), || {
             (1..=max_take(self)).find(|taken| loses(stones - taken))
         }))

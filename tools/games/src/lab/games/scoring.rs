@@ -1,6 +1,4 @@
 use super::prelude::*;
-use crate::rules::{Game, Scoring};
-use crate::search::{Minimax, Outcome};
 
 pub const GAME: Entry = Entry {
     name: "scoring",

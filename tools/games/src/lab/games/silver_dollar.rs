@@ -1,6 +1,5 @@
 use super::prelude::*;
 use super::staircase;
-use crate::rules::{SilverDollar, Slide, Strip};
 
 pub const GAME: Entry = Entry {
     name: "silver-dollar",

@@ -1,7 +1,4 @@
-use common::staircase_nim;
-
 use super::prelude::*;
-use crate::rules::{Staircase, Take};
 
 pub const GAME: Entry = Entry {
     name: "staircase",
@@ -22,7 +19,7 @@ fn table(request: &mut TableRequest) -> Result<Table> {
 /// The value of a staircase, and the winning move as `translate` gives it in another game's terms.
 pub fn solve<M>(steps: &[u64], translate: impl FnOnce(Take) -> M) -> Analysis<M> {
     let theorem = "staircase Nim is Nim on the odd steps";
-    Analysis::by_value(theorem, staircase_nim(steps.iter().rev().copied()), || {
+    Analysis::by_value(theorem, common::staircase_nim(steps.iter().rev().copied()), || {
         let take = takes::nim_take(&steps.iter().copied().step_by(2).collect_vec())?;
         Some(translate(Take { pile: 2 * take.pile, ..take }))
     })

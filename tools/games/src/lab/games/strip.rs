@@ -1,5 +1,4 @@
 use super::prelude::*;
-use crate::rules::{Slide, Strip};
 
 pub const GAME: Entry = Entry {
     name: "strip",

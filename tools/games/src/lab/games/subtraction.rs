@@ -1,7 +1,5 @@
 use super::heaps;
 use super::prelude::*;
-use crate::lab::numbers_in;
-use crate::rules::{Nim, Subtraction, Take};
 
 pub const GAME: Entry = Entry {
     name: "subtraction",

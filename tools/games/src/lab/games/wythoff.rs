@@ -1,7 +1,6 @@
 use common::wythoff_pair;
 
 use super::prelude::*;
-use crate::rules::{Nim, Wythoff};
 
 pub const GAME: Entry = Entry {
     name: "wythoff",
