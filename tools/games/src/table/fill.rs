@@ -117,13 +117,13 @@ impl<G: Lab> Filler<G> {
             .finish(&shows.title(entries), Body::Row { shows, name: name.into(), first, values }))
     }
 
-    /// One entry for each row and column, as far as `position` gives one.
+    /// One entry for each row and column.
     pub fn grid(
         mut self,
         entries: &str,
         (row_name, rows): (&str, RangeInclusive<u64>),
         (column_name, columns): (&str, RangeInclusive<u64>),
-        position: impl Fn(u64, u64) -> Option<G::Position>,
+        position: impl Fn(u64, u64) -> G::Position,
     ) -> Result<Table> {
         let (top, left) = (*rows.start(), *columns.start());
         let mut values = vec![Vec::new(); rows.clone().count()];
@@ -132,13 +132,22 @@ impl<G: Lab> Filler<G> {
         for (row, column) in
             cells.sorted_by_key(|(row, column)| (row - top + 1) * (column - left + 1))
         {
-            if let Some(position) = position(row, column) {
-                values[(row - top) as usize].push(self.value(&position)?);
-            }
+            values[(row - top) as usize].push(self.value(&position(row, column))?);
         }
         let (rows, columns) = (Axis::new(row_name, rows), Axis::new(column_name, columns));
         let shows = self.shows;
         Ok(self.finish(&shows.title(entries), Body::Grid(Grid { shows, rows, columns, values })))
+    }
+
+    /// A grid whose two axes, with these names, go through the same sizes.
+    pub fn square(
+        self,
+        entries: &str,
+        [rows, columns]: [&str; 2],
+        sizes: RangeInclusive<u64>,
+        position: impl Fn(u64, u64) -> G::Position,
+    ) -> Result<Table> {
+        self.grid(entries, (rows, sizes.clone()), (columns, sizes), position)
     }
 
     /// The lost ones among `positions`, as `body` lays them out.

@@ -28,9 +28,8 @@ fn table(request: &mut TableRequest) -> Result<Table> {
     let last = request.up_to(7, 1..=7)?;
     let game = with_size(last as usize + 1, last as usize + 1)?;
     let filler = Filler::or_theorem(game, Shows::Grundy.or_as_asked(request));
-    filler.grid("one coin that shows tails", ("row", 0..=last), ("column", 0..=last), |x, y| {
-        Some(game.coin(x as usize, y as usize))
-    })
+    let coin = |x, y| game.coin(x as usize, y as usize);
+    filler.square("one coin that shows tails", ["row", "column"], 0..=last, coin)
 }
 
 fn value((row, column): (usize, usize)) -> u64 {

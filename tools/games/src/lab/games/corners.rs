@@ -12,8 +12,7 @@ pub const GAME: Entry = Entry {
 fn table(request: &mut TableRequest) -> Result<Table> {
     let places = 1..=request.up_to(8, 1..=256)?;
     let filler = Filler::or_theorem(Corners, Shows::Grundy.or_as_asked(request));
-    let (rows, columns) = (("x", places.clone()), ("y", places));
-    filler.grid("one light x,y in turning corners", rows, columns, |x, y| Some(vec![(x, y)]))
+    filler.square("one light x,y in turning corners", ["x", "y"], places, |x, y| vec![(x, y)])
 }
 
 /// The theorem names no move, so this many rows or columns are tried for the opposite corner.

@@ -23,10 +23,8 @@ fn open(request: &mut Request) -> Result<Opened> {
 fn table(request: &mut TableRequest) -> Result<Table> {
     let entries = 1..=request.up_to(12, 1..=WIDEST_GRID)?;
     let filler = Filler::or_theorem(Division, Shows::Grundy.or_as_asked(request));
-    let (rows, columns) = (("first entry", entries.clone()), ("second entry", entries));
-    filler.grid("one row of the division game", rows, columns, |one, other| {
-        Some(vec![vec![one, other]])
-    })
+    let axes = ["first entry", "second entry"];
+    filler.square("one row of the division game", axes, entries, |x, y| vec![vec![x, y]])
 }
 
 /// With repeats, from the smallest.

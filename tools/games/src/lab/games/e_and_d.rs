@@ -20,8 +20,7 @@ fn open(request: &mut Request) -> Result<Opened> {
 fn table(request: &mut TableRequest) -> Result<Table> {
     let sizes = 1..=request.up_to(16, 1..=WIDEST_GRID)?;
     let filler = Filler::or_theorem(DiscardAndSplit, Shows::Grundy.or_as_asked(request));
-    filler
-        .grid("one pair x,y of E&D", ("x", sizes.clone()), ("y", sizes), |x, y| Some(vec![(x, y)]))
+    filler.square("one pair x,y of E&D", ["x", "y"], sizes, |x, y| vec![(x, y)])
 }
 
 impl Lab for DiscardAndSplit {

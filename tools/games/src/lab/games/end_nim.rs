@@ -28,8 +28,8 @@ fn table(request: &mut TableRequest) -> Result<Table> {
     let entries =
         format!("the End-Nim row x {}y", middle.iter().map(|pile| format!("{pile} ")).join(""));
     let filler = Filler::or_verdict(EndNim, Shows::Lost.or_as_asked(request));
-    filler.grid(&entries, ("x", sizes.clone()), ("y", sizes), |first, last| {
-        Some(without_empty([&[first], &middle[..], &[last]].concat()))
+    filler.square(&entries, ["x", "y"], sizes, |x, y| {
+        without_empty([&[x], &middle[..], &[y]].concat())
     })
 }
 

@@ -26,9 +26,8 @@ fn table(request: &mut TableRequest) -> Result<Table> {
     };
     let limits = ("may take", 1..=within("--max", most, 1..=WIDEST_GRID)?);
     let stones = ("stones", 1..=request.up_to(21, 1..=WIDEST_GRID)?);
-    filler.grid("Fibonacci Nim, in the middle of a game", limits, stones, |max_take, stones| {
-        Some(FibonacciPile { stones, max_take })
-    })
+    let pile = |max_take, stones| FibonacciPile { stones, max_take };
+    filler.grid("Fibonacci Nim, in the middle of a game", limits, stones, pile)
 }
 
 /// The Fibonacci numbers that add up to `stones`, taken greedily from the largest.

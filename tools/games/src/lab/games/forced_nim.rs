@@ -21,9 +21,8 @@ fn table(request: &mut TableRequest) -> Result<Table> {
         let most = request.up_to(7, 1..=WIDEST_GRID)?;
         let (marked, other) = (("marked pile", 1..=most), ("other pile", 0..=most));
         let filler = Filler::or_verdict(ForcedNim, Shows::Lost.or_as_asked(request));
-        return filler.grid("Nim with a forced first pile", marked, other, |marked, other| {
-            Some(ForcedPiles { piles: vec![marked, other], marked: Some(0) })
-        });
+        let piles = |marked, other| ForcedPiles { piles: vec![marked, other], marked: Some(0) };
+        return filler.grid("Nim with a forced first pile", marked, other, piles);
     }
     let piles = request.game.numbers()?;
     within("the number of piles", piles.len() as u64, 1..=14)?;

@@ -25,9 +25,7 @@ fn table(request: &mut TableRequest) -> Result<Table> {
         );
     }
     let filler = Filler::or_theorem(Nim, Shows::Grundy.or_as_asked(request));
-    filler.grid("Nim with two piles", ("pile 1", 0..=most), ("pile 2", 0..=most), |one, other| {
-        Some(vec![one, other])
-    })
+    filler.square("Nim with two piles", ["pile 1", "pile 2"], 0..=most, |x, y| vec![x, y])
 }
 
 impl Lab for Nim {

@@ -12,10 +12,8 @@ pub const GAME: Entry = Entry {
 fn table(request: &mut TableRequest) -> Result<Table> {
     let cells = 0..=request.up_to(7, 1..=WIDEST_GRID)?;
     let filler = Filler::or_theorem(Strip, Shows::Grundy.or_as_asked(request));
-    let (rows, columns) = (("one token", cells.clone()), ("the other", cells));
-    filler.grid("two tokens on a strip, by their cells", rows, columns, |one, other| {
-        Some(vec![one, other])
-    })
+    let axes = ["one token", "the other"];
+    filler.square("two tokens on a strip, by their cells", axes, cells, |x, y| vec![x, y])
 }
 
 impl Lab for Strip {

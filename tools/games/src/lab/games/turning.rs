@@ -12,10 +12,8 @@ pub const GAME: Entry = Entry {
 fn table(request: &mut TableRequest) -> Result<Table> {
     let places = 0..=request.up_to(7, 1..=WIDEST_GRID)?;
     let filler = Filler::or_theorem(Turning, Shows::Grundy.or_as_asked(request));
-    let (rows, columns) = (("row", places.clone()), ("column", places));
-    filler.grid("one face-up piece in the turning game", rows, columns, |row, column| {
-        Some(vec![(row, column)])
-    })
+    let axes = ["row", "column"];
+    filler.square("one face-up piece in the turning game", axes, places, |x, y| vec![(x, y)])
 }
 
 /// The row and the column of each piece in turn, which are the piles of a game of Nim.
