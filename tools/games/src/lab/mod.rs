@@ -14,6 +14,7 @@ use common::Grundy;
 pub(crate) use analysis::LITERAL_SEARCH;
 pub use analysis::{Analysis, Method};
 pub use board::{Board, Explanation, Opened, Played};
+pub(crate) use draw::widest;
 pub use games::{GAMES, Geography, Graph, GrundysGame};
 pub use request::{Request, TableRequest, numbers_in};
 

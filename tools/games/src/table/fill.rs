@@ -15,7 +15,7 @@ const MOST_POSITIONS: usize = 200_000;
 const BRIEF: u64 = 2_000_000;
 
 pub struct Filler<G: Lab> {
-    shows: Shows,
+    pub shows: Shows,
     search: Search<G>,
     /// The moves that the search may spend on the whole table.
     moves: u64,
@@ -50,24 +50,18 @@ impl Shows {
 }
 
 impl<G: Lab> Filler<G> {
-    pub fn by_search(game: G, shows: Shows) -> Self {
-        Self::new(game, shows, false)
-    }
-
-    /// Turns to the game's theorem, which must know what the table shows.
-    pub fn or_theorem(game: G, shows: Shows) -> Self {
-        Self::new(game, shows, true)
+    /// Shows Grundy values unless asked otherwise. The game's theorem must know them.
+    pub fn of_values(game: G, request: &mut TableRequest) -> Self {
+        Self::new(game, Shows::Grundy.or_as_asked(request), true)
     }
 
     /// For a game whose theorem gives the winner, but no Grundy value.
-    pub fn or_verdict(game: G, shows: Shows) -> Self {
-        match shows {
-            Shows::Grundy => Self::by_search(game, shows),
-            Shows::Lost => Self::or_theorem(game, shows),
-        }
+    pub fn of_verdicts(game: G, request: &mut TableRequest) -> Self {
+        let shows = Shows::Lost.or_as_asked(request);
+        Self::new(game, shows, shows == Shows::Lost)
     }
 
-    fn new(game: G, shows: Shows, has_theorem: bool) -> Self {
+    pub fn new(game: G, shows: Shows, has_theorem: bool) -> Self {
         let moves = if has_theorem { BRIEF } else { Budget::default().moves };
         let search = Search::with_budget(game, Budget { moves, ..Budget::default() });
         Self { shows, search, moves, has_theorem, searched: 0, others: None }
@@ -178,8 +172,18 @@ impl<G: Lab> Filler<G> {
         headings: [&str; N],
         line: impl Fn(&G::Position) -> [String; N],
     ) -> Result<Table> {
-        Self::or_theorem(game, Shows::Lost).lost(title, positions, |lost| {
+        Self::new(game, Shows::Lost, true).lost(title, positions, |lost| {
             Body::list(&headings, lost.iter().map(|position| line(position).into()).collect())
         })
     }
+}
+
+/// Every row of `length` sizes, in dictionary order.
+pub fn rows_of(length: usize, sizes: RangeInclusive<u64>) -> impl Iterator<Item = Vec<u64>> {
+    itertools::repeat_n(sizes, length).multi_cartesian_product()
+}
+
+/// The rows that never decrease, for games in which the order of piles does not matter.
+pub fn sets_of(length: usize, sizes: RangeInclusive<u64>) -> impl Iterator<Item = Vec<u64>> {
+    sizes.combinations_with_replacement(length)
 }

@@ -1,15 +1,13 @@
 //! Tables of values and of lost positions: filling them, and showing them as text or as SVG.
 
 mod fill;
-mod positions;
 mod svg;
 mod text;
 
 use itertools::Itertools;
 use serde::Serialize;
 
-pub(crate) use fill::Filler;
-pub(crate) use positions::{rows_of, sets_of};
+pub(crate) use fill::{Filler, rows_of, sets_of};
 
 use crate::periodic::Period;
 

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 
 use super::{Body, Grid, Shows, Table};
+use crate::lab::widest;
 
 const MARGIN: f64 = 20.0;
 const INK: &str = "#1f2328";
@@ -37,7 +38,7 @@ impl Table {
         let title = self.title.replace(" (L)", "");
         let source = format!("Source: {}.", self.source);
         let captions = source.lines().collect_vec();
-        let longest = captions.iter().map(|line| line.len()).max().unwrap_or(0) as f64;
+        let longest = widest(&captions) as f64;
         let text_width = (longest * 0.85).max(title.len() as f64 * 1.2) * LETTER_WIDTH;
         let width = (body.width.max(text_width) + 2.0 * MARGIN).ceil();
         let (top, bottom) = (2.5 * MARGIN, 2.5 * MARGIN + body.height.ceil());
@@ -89,8 +90,7 @@ fn grid(Grid { shows, rows, columns, values }: &Grid) -> Drawing {
     let (across, down) = (columns.labels.len() as f64, rows.labels.len() as f64);
     let side = (600.0 / across).floor().clamp(1.0, 30.0);
     let has_numbers = *shows == Shows::Grundy && side >= 17.0 && down <= 100.0;
-    let label_width = rows.labels.iter().map(String::len).max().unwrap_or(0) as f64;
-    let (left, top) = ((label_width * LETTER_WIDTH).ceil() + 28.0, 36.0);
+    let (left, top) = ((widest(&rows.labels) as f64 * LETTER_WIDTH).ceil() + 28.0, 36.0);
 
     // A run of equal values is one stroke, and each value is one path.
     let mut paths = BTreeMap::<u64, String>::new();
@@ -167,7 +167,7 @@ fn grid(Grid { shows, rows, columns, values }: &Grid) -> Drawing {
 fn boards(boards: &[Vec<u64>]) -> Drawing {
     const SIDE: f64 = 14.0;
     let names = boards.iter().map(|heights| heights.iter().join(",")).collect_vec();
-    let longest = names.iter().map(String::len).max().unwrap_or(0) as f64;
+    let longest = widest(&names) as f64;
     let tallest = boards.iter().flatten().copied().max().unwrap_or(0) as f64;
     let (width, height) = ((longest + 1.0) * SIDE / 2.0 + 24.0, tallest * SIDE + 36.0);
     let per_shelf = ((640.0 / width) as usize).clamp(1, boards.len().max(1));
@@ -205,6 +205,6 @@ fn typed(lines: &[String]) -> Drawing {
         text(0.0, 12.0 + f64::from(row) * LINE_HEIGHT, "", &line.replace(' ', "\u{a0}"))
     });
     let svg = format!("<g font-family=\"monospace\">\n{}</g>\n", placed.format(""));
-    let width = lines.iter().map(String::len).max().unwrap_or(0) as f64 * 7.3;
+    let width = widest(&lines) as f64 * 7.3;
     Drawing { svg, width, height: lines.len() as f64 * LINE_HEIGHT }
 }

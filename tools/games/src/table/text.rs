@@ -4,6 +4,7 @@ use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
 
 use super::{Body, Grid, Shows, Table};
+use crate::lab::widest;
 
 const LINE_WIDTH: usize = 100;
 const LABEL: Style = Style::new().dimmed();
@@ -14,12 +15,8 @@ const WON: [AnsiColor; 5] =
 impl Table {
     pub fn text(&self) -> String {
         let notes = self.notes.iter().map(|note| format!("{note}\n")).join("");
-        format!(
-            "{}\n\n{}\n\n{notes}Source: {}.\n",
-            self.title,
-            self.lines().join("\n"),
-            self.source
-        )
+        let Self { title, source, .. } = self;
+        format!("{title}\n\n{}\n\n{notes}Source: {source}.\n", self.lines().join("\n"))
     }
 
     /// The body alone.
@@ -52,10 +49,6 @@ fn cell(shows: Shows, value: u64, width: usize) -> String {
         (Shows::Grundy, _) => WON[value as usize % WON.len()].on_default(),
     };
     format!(" {style}{:>width$}{style:#}", mark(shows, value))
-}
-
-fn widest(texts: impl IntoIterator<Item = impl AsRef<str>>) -> usize {
-    texts.into_iter().map(|text| text.as_ref().len()).max().unwrap_or(0)
 }
 
 /// The sizes above their values, if that fits in a line.

@@ -17,7 +17,7 @@ fn open(request: &mut Request) -> Result<Opened> {
 fn table(request: &mut TableRequest) -> Result<Table> {
     let max_take = positive("--max", request.game.max.take().or(Some(3)))?;
     let stones = ("stones", 0..=request.up_to(20, 0..=LONGEST_ROW)?);
-    let filler = Filler::or_theorem(Bash { max_take }, Shows::Grundy.or_as_asked(request));
+    let filler = Filler::of_values(Bash { max_take }, request);
     filler.row(&format!("Bash's game, taking 1 to {max_take}"), stones, |stones| stones)
 }
 

@@ -21,10 +21,12 @@ fn open(request: &mut Request) -> Result<Opened> {
 
 fn table(request: &mut TableRequest) -> Result<Table> {
     let distances = ("distance", 0..=request.up_to(12, 0..=100)?);
-    let filler = Filler::or_theorem(Beans, Shows::Grundy.or_as_asked(request));
-    filler.row("one bean, by its distance from the last pile", distances, |distance| {
-        lone_bean(distance as usize)
-    })
+    let bean = |distance| lone_bean(distance as usize);
+    Filler::of_values(Beans, request).row(
+        "one bean, by its distance from the last pile",
+        distances,
+        bean,
+    )
 }
 
 fn lone_bean(distance: usize) -> Vec<u64> {

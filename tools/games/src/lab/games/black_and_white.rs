@@ -60,17 +60,14 @@ fn table(request: &mut TableRequest) -> Result<Table> {
         let share = format!("{} of {}", tally(outcomes, Outcome::Lost), outcomes.len());
         vec![spaced(gaps), working::in_binary(gaps, most), column_counts(gaps, most), share]
     });
-    let body = Body::list(
-        &["gaps", "in binary", "ones in each column", "placements lost"],
-        entries.collect(),
-    );
+    let headings = ["gaps", "in binary", "ones in each column", "placements lost"];
     let retreats = if game.retreats { ", with retreats" } else { "" };
     let title = format!(
         "Gaps that White loses: {pieces} pieces on {cells} cells, sliding up to {max_pieces}{retreats}"
     );
     let draws = if drawn > 0 { format!(", and {drawn} are drawn") } else { String::new() };
     let note = format!("White wins {won} of the {} placements{draws}.", won + lost + drawn);
-    Ok(Table::new(&title, body, LITERAL_SEARCH).note(note))
+    Ok(Table::new(&title, Body::list(&headings, entries.collect()), LITERAL_SEARCH).note(note))
 }
 
 /// The empty cells between each white piece and the black one on its right.

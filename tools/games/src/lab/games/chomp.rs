@@ -62,7 +62,7 @@ fn table(request: &mut TableRequest) -> Result<Table> {
     );
     let boards = sets_of(columns, 0..=rows)
         .map(|rising| Chomp.canonical(rising.into_iter().rev().collect()));
-    Filler::by_search(Chomp, Shows::Lost)
+    Filler::new(Chomp, Shows::Lost, false)
         .lost(&title, boards, |lost| Body::Boards { heights: lost.into_iter().sorted().collect() })
 }
 

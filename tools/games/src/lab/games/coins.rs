@@ -27,7 +27,7 @@ fn open(request: &mut Request) -> Result<Opened> {
 fn table(request: &mut TableRequest) -> Result<Table> {
     let last = request.up_to(7, 1..=7)?;
     let game = with_size(last as usize + 1, last as usize + 1)?;
-    let filler = Filler::or_theorem(game, Shows::Grundy.or_as_asked(request));
+    let filler = Filler::of_values(game, request);
     let coin = |x, y| game.coin(x as usize, y as usize);
     filler.square("one coin that shows tails", ["row", "column"], 0..=last, coin)
 }

@@ -11,7 +11,7 @@ pub const GAME: Entry = Entry {
 
 fn table(request: &mut TableRequest) -> Result<Table> {
     let places = 1..=request.up_to(8, 1..=256)?;
-    let filler = Filler::or_theorem(Corners, Shows::Grundy.or_as_asked(request));
+    let filler = Filler::of_values(Corners, request);
     filler.square("one light x,y in turning corners", ["x", "y"], places, |x, y| vec![(x, y)])
 }
 

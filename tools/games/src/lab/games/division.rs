@@ -22,7 +22,7 @@ fn open(request: &mut Request) -> Result<Opened> {
 
 fn table(request: &mut TableRequest) -> Result<Table> {
     let entries = 1..=request.up_to(12, 1..=WIDEST_GRID)?;
-    let filler = Filler::or_theorem(Division, Shows::Grundy.or_as_asked(request));
+    let filler = Filler::of_values(Division, request);
     let axes = ["first entry", "second entry"];
     filler.square("one row of the division game", axes, entries, |x, y| vec![vec![x, y]])
 }

@@ -37,9 +37,8 @@ fn open(request: &mut Request) -> Result<Opened> {
 fn table(request: &mut TableRequest) -> Result<Table> {
     let mut search = Search::new(Divisors);
     let mut entries = Vec::new();
-    for (largest, start) in
-        (1..=request.up_to(12, 1..=30)?).filter_map(|n| Some((n, Divisors::start(n)?)))
-    {
+    for largest in 1..=request.up_to(12, 1..=30)? {
+        let Some(start) = Divisors::start(largest) else { break };
         let (grundy, winning) = (search.grundy(&start)?, search.winning_moves(&start)?);
         entries.push(vec![largest.to_string(), grundy.to_string(), spaced(winning)]);
     }

@@ -19,7 +19,7 @@ fn open(request: &mut Request) -> Result<Opened> {
 
 fn table(request: &mut TableRequest) -> Result<Table> {
     let sizes = 1..=request.up_to(16, 1..=WIDEST_GRID)?;
-    let filler = Filler::or_theorem(DiscardAndSplit, Shows::Grundy.or_as_asked(request));
+    let filler = Filler::of_values(DiscardAndSplit, request);
     filler.square("one pair x,y of E&D", ["x", "y"], sizes, |x, y| vec![(x, y)])
 }
 

@@ -27,7 +27,7 @@ fn table(request: &mut TableRequest) -> Result<Table> {
     let sizes = 0..=request.up_to(7, 1..=WIDEST_GRID)?;
     let entries =
         format!("the End-Nim row x {}y", middle.iter().map(|pile| format!("{pile} ")).join(""));
-    let filler = Filler::or_verdict(EndNim, Shows::Lost.or_as_asked(request));
+    let filler = Filler::of_verdicts(EndNim, request);
     filler.square(&entries, ["x", "y"], sizes, |x, y| {
         without_empty([&[x], &middle[..], &[y]].concat())
     })

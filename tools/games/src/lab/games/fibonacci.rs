@@ -19,7 +19,7 @@ fn open(request: &mut Request) -> Result<Opened> {
 
 /// The openings. With `--max`, a grid of the positions in the middle of a game.
 fn table(request: &mut TableRequest) -> Result<Table> {
-    let filler = Filler::or_verdict(Fibonacci, Shows::Lost.or_as_asked(request));
+    let filler = Filler::of_verdicts(Fibonacci, request);
     let Some(most) = request.game.max.take() else {
         let stones = ("stones", 2..=request.up_to(25, 2..=LONGEST_ROW)?);
         return filler.row("Fibonacci Nim, at the opening move", stones, Fibonacci::start);

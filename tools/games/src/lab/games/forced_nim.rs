@@ -20,7 +20,7 @@ fn table(request: &mut TableRequest) -> Result<Table> {
     if request.game.words.is_empty() {
         let most = request.up_to(7, 1..=WIDEST_GRID)?;
         let (marked, other) = (("marked pile", 1..=most), ("other pile", 0..=most));
-        let filler = Filler::or_verdict(ForcedNim, Shows::Lost.or_as_asked(request));
+        let filler = Filler::of_verdicts(ForcedNim, request);
         let piles = |marked, other| ForcedPiles { piles: vec![marked, other], marked: Some(0) };
         return filler.grid("Nim with a forced first pile", marked, other, piles);
     }

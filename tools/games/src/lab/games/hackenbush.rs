@@ -55,8 +55,8 @@ const FAMILIES: [Family; 8] = [
 
 fn table(request: &mut TableRequest) -> Result<Table> {
     let most = request.up_to(8, 1..=100)? as usize;
-    let shows = Shows::Grundy.or_as_asked(request);
-    let mut filler = Filler::or_theorem(Hackenbush, shows);
+    let mut filler = Filler::of_values(Hackenbush, request);
+    let shows = filler.shows;
     let mut values = vec![Vec::new(); FAMILIES.len()];
     for (n, (row, (_, graph))) in (1..=most).cartesian_product(FAMILIES.iter().enumerate()) {
         values[row].push(filler.value(&graph(n))?);

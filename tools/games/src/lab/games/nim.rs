@@ -16,15 +16,10 @@ fn table(request: &mut TableRequest) -> Result<Table> {
         let length = request.length(3)?;
         let title =
             format!("Lost positions of Nim with {} of 1 to {most}", count(length as u64, "pile"));
-        return Filler::list(
-            Nim,
-            &title,
-            sets_of(length, 1..=most),
-            ["piles", "in binary"],
-            |piles| [spaced(piles), working::in_binary(piles, most)],
-        );
+        let line = |piles: &Vec<u64>| [spaced(piles), working::in_binary(piles, most)];
+        return Filler::list(Nim, &title, sets_of(length, 1..=most), ["piles", "in binary"], line);
     }
-    let filler = Filler::or_theorem(Nim, Shows::Grundy.or_as_asked(request));
+    let filler = Filler::of_values(Nim, request);
     filler.square("Nim with two piles", ["pile 1", "pile 2"], 0..=most, |x, y| vec![x, y])
 }
 

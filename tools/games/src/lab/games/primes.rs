@@ -27,7 +27,7 @@ fn open(game: Primes, request: &mut Request) -> Result<Opened> {
 
 fn table(game: Primes, request: &mut TableRequest) -> Result<Table> {
     let stones = ("stones", 0..=request.up_to(24, 0..=LONGEST_ROW)?);
-    let filler = Filler::or_verdict(game, Shows::Lost.or_as_asked(request));
+    let filler = Filler::of_verdicts(game, request);
     filler.row(&format!("one pile, taking 1 or {}", allowed(&game)), stones, |stones| stones)
 }
 

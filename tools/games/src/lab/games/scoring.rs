@@ -43,12 +43,9 @@ fn table(request: &mut TableRequest) -> Result<Table> {
         }
         entries.push(entry);
     }
-    let body = Body::list(
-        &["both ends open", "scores", "lead", "one end open", "scores", "lead"],
-        entries,
-    );
+    let headings = ["both ends open", "scores", "lead", "one end open", "scores", "lead"];
     let title = format!("Scores under best play, for the piles {} in every order", spaced(piles));
-    Ok(Table::new(&title, body, LITERAL_SEARCH))
+    Ok(Table::new(&title, Body::list(&headings, entries), LITERAL_SEARCH))
 }
 
 /// The mover's score less the opponent's, by the result of p3210.

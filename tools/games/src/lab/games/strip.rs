@@ -11,7 +11,7 @@ pub const GAME: Entry = Entry {
 
 fn table(request: &mut TableRequest) -> Result<Table> {
     let cells = 0..=request.up_to(7, 1..=WIDEST_GRID)?;
-    let filler = Filler::or_theorem(Strip, Shows::Grundy.or_as_asked(request));
+    let filler = Filler::of_values(Strip, request);
     let axes = ["one token", "the other"];
     filler.square("two tokens on a strip, by their cells", axes, cells, |x, y| vec![x, y])
 }

@@ -11,7 +11,7 @@ pub const GAME: Entry = Entry {
 
 fn table(request: &mut TableRequest) -> Result<Table> {
     let places = 0..=request.up_to(7, 1..=WIDEST_GRID)?;
-    let filler = Filler::or_theorem(Turning, Shows::Grundy.or_as_asked(request));
+    let filler = Filler::of_values(Turning, request);
     let axes = ["row", "column"];
     filler.square("one face-up piece in the turning game", axes, places, |x, y| vec![(x, y)])
 }

@@ -15,7 +15,7 @@ type Pair = (u64, u64);
 
 fn table(request: &mut TableRequest) -> Result<Table> {
     let sizes = 0..=request.up_to(15, 1..=WIDEST_GRID)?;
-    let filler = Filler::or_verdict(Wythoff, Shows::Lost.or_as_asked(request));
+    let filler = Filler::of_verdicts(Wythoff, request);
     let table = filler.square("Wythoff's game", ["pile 1", "pile 2"], sizes, |x, y| (x, y))?;
     let Body::Grid(grid) = &table.body else { return Ok(table) };
     let lost = grid.values.iter().enumerate().filter_map(|(smaller, row)| {
