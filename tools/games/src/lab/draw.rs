@@ -73,11 +73,15 @@ pub fn strip(first: u64, cells: &[u64]) -> String {
     if last > 30 {
         return lines(cells.iter().map(|cell| format!("a token on cell {cell}")));
     }
-    let mark = |cell| match cells.iter().filter(|&&token| token == cell).count() {
-        0 => "  .".to_string(),
-        1 => "  O".to_string(),
-        several => format!("{several:>3}"),
-    };
+    ruled(first, last, |cell| match cells.iter().filter(|&&token| token == cell).count() {
+        0 => ".".into(),
+        1 => "O".into(),
+        several => several.to_string(),
+    })
+}
+
+/// The numbers of a strip's cells, above their marks.
+pub fn ruled(first: u64, last: u64, mark: impl Fn(u64) -> String) -> String {
     let numbers = (first..=last).map(|cell| format!("{cell:>3}")).join("");
-    format!("{numbers}\n{}", (first..=last).map(mark).join(""))
+    format!("{numbers}\n{}", (first..=last).map(|cell| format!("{:>3}", mark(cell))).join(""))
 }

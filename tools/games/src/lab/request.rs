@@ -8,7 +8,7 @@ use clap::Args;
 use common::io::MAX_VALUE;
 use itertools::Itertools;
 
-use crate::rules::Cell;
+use crate::rules::{Cell, Edge};
 
 /// How a position without piles, pieces or edges is typed.
 const NOTHING: &str = "none";
@@ -91,16 +91,8 @@ impl Request {
     /// Exactly `N` numbers.
     pub(super) fn exactly<const N: usize>(&mut self) -> Result<[u64; N]> {
         let numbers = self.numbers()?;
-        let found = numbers.len();
-        numbers
-            .try_into()
-            .ok()
-            .with_context(|| format!("expected {}, found {found}", count(N as u64, "number")))
-    }
-
-    /// The numbers of each word.
-    pub(super) fn groups(&mut self, range: RangeInclusive<u64>) -> Result<Vec<Vec<u64>>> {
-        self.take_words()?.iter().map(|word| numbers_in(word, range.clone())).collect()
+        let (wanted, found) = (count(N as u64, "number"), numbers.len());
+        numbers.try_into().ok().with_context(|| format!("expected {wanted}, found {found}"))
     }
 
     /// Words such as `2,3`.
@@ -110,6 +102,11 @@ impl Request {
             _ => bail!("expected two numbers joined by a comma, found `{word}`"),
         };
         self.take_words()?.iter().map(pair).collect()
+    }
+
+    /// Pairs of vertices, which are numbered from 1 to `last`.
+    pub(super) fn edges(&mut self, last: u64) -> Result<Vec<Edge>> {
+        Ok(self.pairs(1..=last)?.into_iter().map(|(a, b)| (a as usize, b as usize)).collect())
     }
 
     /// Different cells, which come back sorted.

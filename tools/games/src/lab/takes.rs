@@ -43,11 +43,6 @@ pub fn read_take(noun: &str, piles: &[u64], typed: &[u64]) -> Result<Take> {
     Ok(Take { pile, stones })
 }
 
-pub fn name_take(piles: &[u64], &Take { pile, stones }: &Take) -> (Vec<u64>, String) {
-    let words = format!("take {stones} from pile {}, leaving {}", pile + 1, piles[pile] - stones);
-    (vec![pile as u64 + 1, stones], words)
-}
-
 /// The winning move of Nim on these piles.
 pub fn nim_take(piles: &[u64]) -> Option<Take> {
     common::nim_move(piles).map(|(pile, left)| Take { pile, stones: piles[pile] - left })

@@ -83,10 +83,6 @@ fn mark(pieces: &Pieces, cell: u64) -> &'static str {
     pieces.cells.binary_search(&cell).map_or(".", |piece| ["W", "B"][piece % 2])
 }
 
-fn on_gaps(game: &BlackAndWhite) -> NimK {
-    NimK { max_piles: game.max_pieces }
-}
-
 impl Lab for BlackAndWhite {
     const MOVE_FORM: &str =
         "FROM TO for each piece (`1 2 6 7` slides the pieces on cells 1 and 6 to 2 and 7)";
@@ -101,14 +97,10 @@ impl Lab for BlackAndWhite {
 
     fn draw(&self, pieces: &Pieces) -> String {
         let strip = if self.length <= 30 {
-            let numbers = (1..=self.length).map(|cell| format!("{cell:>3}")).join("");
-            format!(
-                "{numbers}\n{}",
-                (1..=self.length).map(|cell| format!("{:>3}", mark(pieces, cell))).join("")
-            )
+            draw::ruled(1, self.length, |cell| mark(pieces, cell).into())
         } else {
             draw::lines(
-                pieces.cells.chunks(2).map(|pair| format!("W on {}, B on {}", pair[0], pair[1])),
+                pieces.cells.chunks(2).map(|two| format!("W on {}, B on {}", two[0], two[1])),
             )
         };
         format!("{strip}\n({} is to move)", mover(pieces))
@@ -133,21 +125,17 @@ impl Lab for BlackAndWhite {
     }
 
     fn name_move(&self, pieces: &Pieces, slides: &Vec<Slide>) -> (Vec<u64>, String) {
-        let typed =
-            slides.iter().flat_map(|slide| [pieces.cells[slide.token], slide.to]).collect_vec();
-        let words = typed
-            .iter()
-            .tuples()
-            .map(|(from, to)| format!("from cell {from} to {to}"))
-            .join(" and ");
-        (typed, format!("slide {words}"))
+        let ends = slides.iter().map(|slide| [pieces.cells[slide.token], slide.to]);
+        let words =
+            ends.clone().map(|[from, to]| format!("from cell {from} to {to}")).join(" and ");
+        (ends.flatten().collect(), format!("slide {words}"))
     }
 
     fn solve(&self, pieces: &Pieces) -> Result<Analysis<Vec<Slide>>> {
         if self.retreats {
             return Analysis::by_backward(*self, pieces);
         }
-        let takes = nim_k::balancing(&on_gaps(self), &gaps(pieces));
+        let takes = nim_k::balancing(self.max_pieces, &gaps(pieces));
         let slides = takes.iter().map(|take| match (2 * take.pile, pieces.white_to_move) {
             (white, true) => Slide { token: white, to: pieces.cells[white] + take.stones },
             (white, false) => Slide { token: white + 1, to: pieces.cells[white + 1] - take.stones },
@@ -162,7 +150,7 @@ impl Lab for BlackAndWhite {
         format!(
             "Either player can shrink the gap between a white piece and the next black one, so the gaps are\n\
              piles of Moore's Nim. Count the ones in each binary column:\n\n{}",
-            nim_k::columns(&on_gaps(self), "gap", &gaps(pieces))
+            nim_k::columns(self.max_pieces, "gap", &gaps(pieces))
         )
     }
 }

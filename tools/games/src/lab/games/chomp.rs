@@ -36,21 +36,17 @@ fn open(request: &mut Request) -> Result<Opened> {
     // The boards that fit in the rectangle number (rows + columns) choose columns.
     let choose =
         |boards: u64, column| Some(boards * (rows + column) / column).filter(|&n| n <= MOST_BOARDS);
-    match rows.saturating_mul(columns) {
-        0 => Opened::at(Chomp, Vec::new()),
-        _ if (rows == columns || rows.min(columns) <= 2) && columns <= MOST_COUNTERS => {
-            Opened::at(Chomp, vec![rows; columns as usize])
-        }
-        1..=MOST_COUNTERS if (1..=columns).try_fold(1, choose).is_some() => {
-            Opened::at(Chomp, vec![rows; columns as usize])
-        }
-        _ => {
-            let limit = format!(
-                "the search stops at {MOST_COUNTERS} counters or {MOST_BOARDS} smaller boards"
-            );
-            Opened::stolen(format!("{rows} {columns}"), STEALING, &limit)
-        }
+    let counters = rows.saturating_mul(columns);
+    if counters == 0 {
+        return Opened::at(Chomp, Vec::new());
     }
+    let has_strategy = (rows == columns || rows.min(columns) <= 2) && columns <= MOST_COUNTERS;
+    if has_strategy || counters <= MOST_COUNTERS && (1..=columns).try_fold(1, choose).is_some() {
+        return Opened::at(Chomp, vec![rows; columns as usize]);
+    }
+    let limit =
+        format!("the search stops at {MOST_COUNTERS} counters or {MOST_BOARDS} smaller boards");
+    Opened::stolen(format!("{rows} {columns}"), STEALING, &limit)
 }
 
 fn table(request: &mut TableRequest) -> Result<Table> {
@@ -161,10 +157,7 @@ impl Lab for Chomp {
 
     /// The smallest bite, which puts off the losing counter.
     fn any_move(&self, heights: &Vec<u64>) -> Option<(usize, u64)> {
-        standing(heights)
-            .iter()
-            .enumerate()
-            .next_back()
-            .map(|(column, height)| (column, height - 1))
+        let (top, others) = standing(heights).split_last()?;
+        Some((others.len(), top - 1))
     }
 }

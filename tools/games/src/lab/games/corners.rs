@@ -28,10 +28,7 @@ fn times(x: u64, y: u64) -> u64 {
     if x.min(y) < 2 {
         return x * y;
     }
-    let half = half_width(x | y);
-    let [(a, b), (c, d)] = [x, y].map(|number| (number >> half, number % (1 << half)));
-    let lows = times(b, d);
-    ((times(a ^ b, c ^ d) ^ lows) << half) | (lows ^ times(times(a, c), 1 << (half - 1)))
+    common::nim_product_by_halves(x, y, half_width(x | y), times)
 }
 
 /// A number times its conjugate lies in the field of half the width.

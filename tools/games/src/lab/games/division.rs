@@ -15,7 +15,8 @@ type Rows = Vec<Vec<u64>>;
 type NewRow = (usize, Vec<u64>);
 
 fn open(request: &mut Request) -> Result<Opened> {
-    let rows = request.groups(1..=MAX_VALUE)?;
+    let words = request.take_words()?;
+    let rows: Rows = words.iter().map(|row| numbers_in(row, 1..=MAX_VALUE)).try_collect()?;
     ensure!(rows.iter().all(|row| !row.is_empty()), "a row has no entries");
     Opened::at(Division, rows)
 }

@@ -21,13 +21,10 @@ fn open(request: &mut Request) -> Result<Opened> {
         && word.parse::<u64>().is_ok()
     {
         let [largest] = request.exactly()?;
+        let limit = format!("the search stops at n = {LARGEST_SEARCHED}");
         return match Divisors::start(largest).filter(|_| largest <= LARGEST_SEARCHED) {
             Some(remaining) => Opened::at(Divisors, remaining),
-            None => Opened::stolen(
-                largest.to_string(),
-                STEALING,
-                &format!("the search stops at n = {LARGEST_SEARCHED}"),
-            ),
+            None => Opened::stolen(largest.to_string(), STEALING, &limit),
         };
     }
     let remaining = request.numbers_within(1..=63)?;

@@ -10,6 +10,7 @@ pub const GAME: Entry = Entry {
 };
 
 type Pair = (u64, u64);
+type Split = (usize, Pair);
 
 fn open(request: &mut Request) -> Result<Opened> {
     let piles = request.numbers_within(1..=MAX_VALUE)?;
@@ -37,7 +38,7 @@ impl Lab for DiscardAndSplit {
         }))
     }
 
-    fn read_move(&self, pairs: &Vec<Pair>, typed: &[u64]) -> Result<(usize, Pair)> {
+    fn read_move(&self, pairs: &Vec<Pair>, typed: &[u64]) -> Result<Split> {
         let [number, one, other] = takes::exactly(typed)?;
         let index = takes::index("pair", number, pairs.len())?;
         let (left, right) = pairs[index];
@@ -50,11 +51,7 @@ impl Lab for DiscardAndSplit {
         Ok((index, (one, other)))
     }
 
-    fn name_move(
-        &self,
-        pairs: &Vec<Pair>,
-        &(index, (one, other)): &(usize, Pair),
-    ) -> (Vec<u64>, String) {
+    fn name_move(&self, pairs: &Vec<Pair>, &(index, (one, other)): &Split) -> (Vec<u64>, String) {
         let (number, split) = (index as u64 + 1, one + other);
         let discarded = pairs[index].0 + pairs[index].1 - split;
         let words = format!(
@@ -63,7 +60,7 @@ impl Lab for DiscardAndSplit {
         (vec![number, one, other], words)
     }
 
-    fn solve(&self, pairs: &Vec<Pair>) -> Result<Analysis<(usize, Pair)>> {
+    fn solve(&self, pairs: &Vec<Pair>) -> Result<Analysis<Split>> {
         let theorem = "a pair x,y is worth the number of trailing ones in (x - 1) | (y - 1)";
         let values = pairs.iter().map(|(x, y)| ((x - 1) | (y - 1)).trailing_ones().into());
         Ok(Analysis::of_sum(theorem, values.collect(), |index, value| {

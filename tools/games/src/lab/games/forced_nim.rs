@@ -54,13 +54,9 @@ impl Lab for ForcedNim {
         Nim.draw(piles) + &note.unwrap_or_default()
     }
 
-    fn read_move(
-        &self,
-        ForcedPiles { piles, marked }: &ForcedPiles,
-        typed: &[u64],
-    ) -> Result<Take> {
-        let take = Nim.read_move(piles, typed)?;
-        let allowed = marked.unwrap_or(take.pile);
+    fn read_move(&self, position: &ForcedPiles, typed: &[u64]) -> Result<Take> {
+        let take = Nim.read_move(&position.piles, typed)?;
+        let allowed = position.marked.unwrap_or(take.pile);
         ensure!(take.pile == allowed, "the opening move must take from pile {}", allowed + 1);
         Ok(take)
     }

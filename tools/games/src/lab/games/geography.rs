@@ -1,6 +1,6 @@
 use common::{Adjacency, Matching};
 
-use super::graph::{Graph, edges_or, read_edges, read_token, table_of_starts};
+use super::graph::{Graph, LAST_VERTEX, edges_or, read_token, table_of_starts};
 use super::prelude::*;
 
 pub const GAME: Entry = Entry {
@@ -8,7 +8,7 @@ pub const GAME: Entry = Entry {
     rules: "Move the token from vertex --at along undirected edges. No vertex may be visited twice.",
     example: "1,2 2,3 3,4 1,4 1,5",
     problems: &[],
-    open: |request| Opened::at(Geography, (read_edges(request)?, read_token(request)?)),
+    open: |request| Opened::at(Geography, (request.edges(LAST_VERTEX)?, read_token(request)?)),
     table,
 };
 

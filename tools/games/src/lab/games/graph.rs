@@ -7,11 +7,11 @@ pub const GAME: Entry = Entry {
     rules: "Move the token from vertex --at along directed edges FROM,TO. Endless play is a draw.",
     example: "1,2 1,5 2,3 3,2 3,4 4,5",
     problems: &[],
-    open: |request| Opened::at(Graph::new(read_edges(request)?), read_token(request)?),
+    open: |request| Opened::at(Graph::new(request.edges(LAST_VERTEX)?), read_token(request)?),
     table,
 };
 
-const LARGEST_VERTEX: u64 = 100_000;
+pub const LAST_VERTEX: u64 = 100_000;
 
 /// The edges, sorted.
 #[derive(Clone)]
@@ -38,13 +38,8 @@ impl Game for Graph {
     }
 }
 
-pub fn read_edges(request: &mut Request) -> Result<Vec<Edge>> {
-    let pairs = request.pairs(1..=LARGEST_VERTEX)?;
-    Ok(pairs.into_iter().map(|(from, to)| (from as usize, to as usize)).collect())
-}
-
 pub fn read_token(request: &mut Request) -> Result<usize> {
-    Ok(within("--at", request.at.take().unwrap_or(1), 1..=LARGEST_VERTEX)? as usize)
+    Ok(within("--at", request.at.take().unwrap_or(1), 1..=LAST_VERTEX)? as usize)
 }
 
 /// The edges of a table, which are those of the `example` unless some are given.
@@ -52,7 +47,7 @@ pub fn edges_or(example: &str, request: &mut TableRequest) -> Result<Vec<Edge>> 
     if request.game.words.is_empty() {
         request.game.words.push(example.into());
     }
-    read_edges(&mut request.game)
+    request.game.edges(LAST_VERTEX)
 }
 
 /// The `outcome` with the token on each vertex.

@@ -14,15 +14,10 @@ const ROOT: usize = Hackenbush::ROOT;
 const LAST_VERTEX: u64 = 1_000_000;
 
 fn open(request: &mut Request) -> Result<Opened> {
-    let edges = request.pairs(1..=LAST_VERTEX)?;
-    let edges = edges.into_iter().map(|(one, other)| (one as usize, other as usize)).collect_vec();
-    let standing = Hackenbush::standing(edges.clone());
-    if let Some(index) = (0..edges.len()).find(|&index| standing.get(index) != Some(&edges[index]))
-    {
-        bail!(
-            "the edge {} is not connected to the root, vertex 1",
-            spaced_pairs(&edges[index..=index])
-        );
+    let edges = request.edges(LAST_VERTEX)?;
+    let mut standing = Hackenbush::standing(edges.clone()).into_iter();
+    if let Some((one, other)) = edges.iter().find(|&&edge| standing.next() != Some(edge)) {
+        bail!("the edge {one},{other} is not connected to the root, vertex 1");
     }
     Opened::at(Hackenbush, edges)
 }

@@ -38,8 +38,9 @@ impl Lab for Nim {
         takes::read_take("pile", piles, typed)
     }
 
-    fn name_move(&self, piles: &Vec<u64>, take: &Take) -> (Vec<u64>, String) {
-        takes::name_take(piles, take)
+    fn name_move(&self, piles: &Vec<u64>, &Take { pile, stones }: &Take) -> (Vec<u64>, String) {
+        let (number, left) = (pile as u64 + 1, piles[pile] - stones);
+        (vec![number, stones], format!("take {stones} from pile {number}, leaving {left}"))
     }
 
     fn solve(&self, piles: &Vec<u64>) -> Result<Analysis<Take>> {

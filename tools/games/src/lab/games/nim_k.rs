@@ -41,8 +41,8 @@ pub(super) fn taking(max_piles: u64) -> NimK {
 }
 
 /// The move that makes the ones of every column a multiple of k + 1. It is empty if they are.
-pub(super) fn balancing(game: &NimK, piles: &[u64]) -> Vec<Take> {
-    let modulus = game.max_piles + 1;
+pub(super) fn balancing(max_piles: usize, piles: &[u64]) -> Vec<Take> {
+    let modulus = max_piles + 1;
     let mut sizes = piles.to_vec();
     // Once a pile has lost a high bit, its lower bits may be anything. They start as zeros.
     let mut lowered: Vec<usize> = Vec::new();
@@ -65,9 +65,9 @@ pub(super) fn balancing(game: &NimK, piles: &[u64]) -> Vec<Take> {
     lowered.into_iter().sorted().map(take).collect()
 }
 
-pub(super) fn columns(game: &NimK, noun: &str, piles: &[u64]) -> String {
+pub(super) fn columns(max_piles: usize, noun: &str, piles: &[u64]) -> String {
     let columns = working::columns(&working::numbered(noun, piles), ("ones", ""), |ones| ones);
-    let modulus = game.max_piles + 1;
+    let modulus = max_piles + 1;
     format!(
         "{columns}\n\nThe position is lost exactly when every count is a multiple of {modulus}."
     )
@@ -99,12 +99,12 @@ impl Lab for NimK {
     }
 
     fn solve(&self, piles: &Vec<u64>) -> Result<Analysis<Vec<Take>>> {
-        let takes = balancing(self, piles);
+        let takes = balancing(self.max_piles, piles);
         Ok(Analysis::by_theorem(THEOREM, takes.is_empty(), || Some(takes)))
     }
 
     fn working(&self, piles: &Vec<u64>, _: &[u64]) -> String {
-        let columns = columns(self, "pile", piles);
+        let columns = columns(self.max_piles, "pile", piles);
         format!("Write the piles in binary, and count the ones in each column:\n\n{columns}")
     }
 }

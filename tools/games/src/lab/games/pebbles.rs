@@ -56,10 +56,8 @@ impl Lab for Pebbles {
     }
 
     fn solve(&self, piles: &Vec<u64>) -> Result<Analysis<Take>> {
-        Ok(staircase::solve(&steps(piles), |take| Take {
-            pile: piles.len() - 1 - take.pile,
-            ..take
-        }))
+        let mirrored = |take: Take| Take { pile: piles.len() - 1 - take.pile, ..take };
+        Ok(staircase::solve(&steps(piles), mirrored))
     }
 
     fn working(&self, piles: &Vec<u64>, _: &[u64]) -> String {
