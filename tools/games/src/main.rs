@@ -8,6 +8,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Parser;
+use commands::{explain, list, play, table};
 use games::lab::{Request, TableRequest, find};
 
 /// A lab for the games behind the problems of this workspace
@@ -56,16 +57,12 @@ fn run(command: Command) -> Result<()> {
     // This stream drops colours unless it is a terminal.
     let out = &mut anstream::stdout();
     match command {
-        Command::List => commands::list::run(out),
-        Command::Explain { game, request, json } => {
-            commands::explain::run(out, find(&game)?, request, json)
-        }
+        Command::List => list::run(out),
+        Command::Explain { game, request, json } => explain::run(out, find(&game)?, request, json),
         Command::Table { game, request, json, svg } => {
-            commands::table::run(out, find(&game)?, request, json, svg.as_deref())
+            table::run(out, find(&game)?, request, json, svg.as_deref())
         }
-        Command::Play { game, request, second } => {
-            commands::play::run(out, find(&game)?, request, second)
-        }
+        Command::Play { game, request, second } => play::run(out, find(&game)?, request, second),
     }
 }
 

@@ -20,10 +20,8 @@ pub fn run(out: &mut impl Write, game: &Entry, request: Request, as_json: bool) 
     Ok(())
 }
 
-fn to_text(
-    name: &str,
-    Explanation { position, picture, working, analysis }: &Explanation,
-) -> String {
+fn to_text(name: &str, explanation: &Explanation) -> String {
+    let Explanation { position, picture, working, analysis } = explanation;
     let verdict = match analysis.outcome {
         Outcome::Won => "The first player wins.",
         Outcome::Lost => "The first player loses.",

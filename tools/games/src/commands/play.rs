@@ -66,22 +66,19 @@ pub fn run(out: &mut impl Write, game: &Entry, request: Request, second: bool) -
     let points = analyse(&*board)?.scores.map(|_| (0, 0));
     let help =
         format!("Type a move as {},\nor `hint`, `undo`, `help` or `quit`.", board.move_form());
-    writeln!(
-        out,
-        "{BOLD}{} {}{BOLD:#}\n{}\n{help}",
-        game.name,
-        shortened(&board.write()),
-        rules_at(game, &board.write())
-    )?;
+    let position = board.write();
+    writeln!(out, "{BOLD}{} {}{BOLD:#}", game.name, shortened(&position))?;
+    writeln!(out, "{}\n{help}", rules_at(game, &position))?;
 
     let mut state = State { board, points, is_users_turn: !second };
     // Where the user stood before each of their moves.
     let mut history = Vec::new();
     loop {
-        let any_move = state.board.any_move()?;
-        if !state.is_users_turn
-            && let Some(any_move) = any_move
-        {
+        let Some(any_move) = state.board.any_move()? else {
+            writeln!(out, "{BOLD}{}{BOLD:#}", state.result()?)?;
+            return Ok(());
+        };
+        if !state.is_users_turn {
             state = match analyse(&*state.board) {
                 Ok(analysis) => state.after(out, analysis.best_move.unwrap_or(any_move))?,
                 Err(error) => {
@@ -91,10 +88,6 @@ pub fn run(out: &mut impl Write, game: &Entry, request: Request, second: bool) -
                 }
             };
             continue;
-        }
-        if any_move.is_none() {
-            writeln!(out, "{BOLD}{}{BOLD:#}", state.result()?)?;
-            return Ok(());
         }
         writeln!(out, "\n{}\n", indented(&state.board.draw()))?;
         if let Some((user, computer)) = state.points {

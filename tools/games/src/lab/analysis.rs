@@ -52,6 +52,20 @@ impl<M> Analysis<M> {
         Ok(Self::new(Method::Search, LITERAL_SEARCH, wins, search.winning_move(position)?))
     }
 
+    /// For a position that strategy stealing shows to be won: the move is by search, if at all.
+    pub(super) fn by_stealing<G: Game<Move = M>>(game: G, position: &G::Position) -> Self {
+        let source = format!("strategy stealing. The rest is from {LITERAL_SEARCH}");
+        match Self::by_search(game, position) {
+            Ok(searched) => Self::new(Method::Theorem, &source, Outcome::Won, searched.best_move),
+            Err(limit) => Self::stolen(&limit.to_string()),
+        }
+    }
+
+    pub(super) fn stolen(limit: &str) -> Self {
+        let source = format!("strategy stealing. The proof gives no move, and {limit}");
+        Self::new(Method::Theorem, &source, Outcome::Won, None)
+    }
+
     /// For a game in which a position can come round again.
     pub fn by_backward<G: Game<Move = M>>(game: G, position: &G::Position) -> Result<Self> {
         let mut search = Backward::new(game);

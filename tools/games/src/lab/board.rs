@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use anyhow::Result;
 
-use super::{Analysis, LITERAL_SEARCH, Lab, Method};
+use super::{Analysis, LITERAL_SEARCH, Lab};
 use crate::search::Outcome;
 
 /// What a typed position turns out to be.
@@ -61,24 +61,6 @@ impl Opened {
         match self {
             Self::Board(board) => board.explain(),
             Self::Verdict(explanation) => Ok(*explanation),
-        }
-    }
-}
-
-impl<M> Analysis<M> {
-    fn stolen(limit: &str) -> Self {
-        let source = format!("strategy stealing. The proof gives no move, and {limit}");
-        Self::new(Method::Theorem, &source, Outcome::Won, None)
-    }
-
-    /// For a position that strategy stealing shows to be won: the move is by search, if at all.
-    pub(super) fn by_stealing<G: Lab<Move = M>>(game: G, position: &G::Position) -> Self {
-        match Self::by_search(game, position) {
-            Ok(searched) => {
-                let source = format!("strategy stealing. The rest is from {}", searched.source);
-                Self::new(Method::Theorem, &source, Outcome::Won, searched.best_move)
-            }
-            Err(limit) => Self::stolen(&limit.to_string()),
         }
     }
 }

@@ -1,3 +1,5 @@
+use std::sync::LazyLock;
+
 use super::Game;
 
 /// Erase a remaining number, and all of its divisors (hdu6312).
@@ -27,16 +29,6 @@ impl Game for Divisors {
     }
 }
 
-const DIVISORS_OF: [u64; 64] = {
-    let mut masks = [0; 64];
-    let mut divisor = 1;
-    while divisor < 64 {
-        let mut multiple = divisor;
-        while multiple < 64 {
-            masks[multiple] |= 1 << divisor;
-            multiple += divisor;
-        }
-        divisor += 1;
-    }
-    masks
-};
+static DIVISORS_OF: LazyLock<[u64; 64]> = LazyLock::new(|| {
+    std::array::from_fn(|n| (1..=n).filter(|&d| n.is_multiple_of(d)).map(|d| 1 << d).sum())
+});

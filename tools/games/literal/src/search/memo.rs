@@ -14,15 +14,12 @@ pub(super) trait Graph<P> {
     fn successors<'a>(&'a self, position: &'a P) -> Box<dyn Iterator<Item = P> + 'a>;
 }
 
-impl<G: Game> Graph<G::Position> for G {
-    fn node(&self, position: G::Position) -> G::Position {
+impl<P, G: Game<Position = P>> Graph<P> for G {
+    fn node(&self, position: P) -> P {
         self.canonical(position)
     }
 
-    fn successors<'a>(
-        &'a self,
-        position: &'a G::Position,
-    ) -> Box<dyn Iterator<Item = G::Position> + 'a> {
+    fn successors<'a>(&'a self, position: &'a P) -> Box<dyn Iterator<Item = P> + 'a> {
         Box::new(self.options(position).map(|option| self.canonical(option)))
     }
 }

@@ -8,7 +8,6 @@ mod minimax;
 
 pub use backward::{Backward, Outcome};
 pub use budget::{Budget, OutOfReach};
-pub use budget::{Meter, footprint};
 use memo::Memo;
 pub use minimax::Minimax;
 
