@@ -2,67 +2,43 @@
 //!
 //! Piles, rows and pieces are indexed from 0. A position is seen by the player about to move.
 
-mod bash;
 mod beans;
-mod black_and_white;
 mod cells;
 mod chomp;
 mod coins;
-mod corners;
 mod discard_and_share;
 mod discard_and_split;
 mod division;
 mod divisors;
-mod end_nim;
-mod fibonacci;
-mod forced_nim;
 mod geography;
 mod hackenbush;
-mod nim;
-mod nim_k;
-mod northcott;
 mod octal;
-mod pebbles;
-mod primes;
+mod one_pile;
 mod scoring;
-mod silver_dollar;
-mod staircase;
-mod strip;
-mod subtraction;
-mod turning;
+mod slides;
+mod takes;
 mod wythoff;
 
 use std::fmt::Debug;
 use std::hash::Hash;
 
-pub use bash::Bash;
 pub use beans::Beans;
-pub use black_and_white::{BlackAndWhite, Pieces};
-pub use cells::Cell;
+pub use cells::{Cell, Corners, Turning};
 pub use chomp::Chomp;
 pub use coins::Coins;
-pub use corners::Corners;
 pub use discard_and_share::DiscardAndShare;
 pub use discard_and_split::DiscardAndSplit;
 pub use division::Division;
 pub use divisors::Divisors;
-pub use end_nim::EndNim;
-pub use fibonacci::{Fibonacci, FibonacciPile};
-pub use forced_nim::{ForcedNim, ForcedPiles};
 pub use geography::Geography;
 pub use hackenbush::{Edge, Hackenbush};
-pub use nim::{MisereNim, Nim, Take};
-pub use nim_k::NimK;
-pub use northcott::Northcott;
 pub use octal::{Break, Octal};
-pub use pebbles::Pebbles;
-pub use primes::Primes;
+pub use one_pile::{Bash, Fibonacci, FibonacciPile, Primes};
 pub use scoring::Scoring;
-pub use silver_dollar::SilverDollar;
-pub use staircase::Staircase;
-pub use strip::{Slide, Strip};
-pub use subtraction::Subtraction;
-pub use turning::Turning;
+pub use slides::{BlackAndWhite, Northcott, Pieces, SilverDollar, Slide, Strip};
+pub use takes::{
+    EndNim, ForcedNim, ForcedPiles, MisereNim, Nim, NimK, Pebbles, Staircase, Subtraction, Take,
+};
 pub use wythoff::Wythoff;
 
 /// A game for two players who move in turn.
