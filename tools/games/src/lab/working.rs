@@ -13,13 +13,13 @@ pub fn numbered(noun: &str, values: &[u64]) -> Vec<Named> {
     (1..).zip(values).map(|(number, &value)| (format!("{noun} {number}"), value)).collect()
 }
 
-/// The values in binary above their xor, and what follows from it.
-pub fn xor(values: &[Named]) -> String {
+/// The `reason` that the values count, then their xor in binary, and what follows from it.
+pub fn xor(reason: &str, values: &[Named]) -> String {
     let conclusion = match nim_sum(values.iter().map(|&(_, value)| value)) {
         0 => "The xor is 0, and every move would change it.",
         _ => "The xor is not 0, so some move makes it 0.",
     };
-    format!("{}\n\n{conclusion}", xor_columns(values))
+    format!("{reason}\n\n{}\n\n{conclusion}", xor_columns(values))
 }
 
 pub fn xor_columns(values: &[Named]) -> String {
@@ -69,6 +69,6 @@ pub fn in_binary(values: &[u64], most: u64) -> String {
 
 /// For a position that is a sum of `noun`s, with these names and Grundy values.
 pub fn of_parts(noun: &str, names: impl Iterator<Item = String>, values: &[u64]) -> String {
-    let sum = xor(&names.zip(values.iter().copied()).collect_vec());
-    format!("Each {noun} is a game of its own, with these Grundy values:\n\n{sum}")
+    let reason = format!("Each {noun} is a game of its own, with these Grundy values:");
+    xor(&reason, &names.zip(values.iter().copied()).collect_vec())
 }

@@ -74,10 +74,9 @@ impl Lab for Beans {
             let distance = piles.len() - 1 - pile;
             (format!("pile {pile}, distance {distance}"), theory.grundy(&lone_bean(distance)))
         });
-        format!(
-            "A bean's Grundy value depends on its distance from the last pile. Two beans in a pile cancel,\n\
-             so only the odd piles count:\n\n{}",
-            working::xor(&odd.collect_vec())
-        )
+        let reason = "\
+            A bean's Grundy value depends on its distance from the last pile. Two beans in a pile cancel,\n\
+            so only the odd piles count:";
+        working::xor(reason, &odd.collect_vec())
     }
 }

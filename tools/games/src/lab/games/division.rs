@@ -99,10 +99,8 @@ impl Lab for Division {
     }
 
     fn working(&self, _: &Rows, parts: &[u64]) -> String {
-        let sum = working::xor(&working::numbered("row", parts));
-        format!(
-            "A row is a Nim pile with one stone for each prime factor of each entry, repeats included:\n\n{sum}"
-        )
+        let reason = "A row is a Nim pile with one stone for each prime factor of each entry, repeats included:";
+        working::xor(reason, &working::numbered("row", parts))
     }
 
     /// The rules find divisors by trial, which is too slow for large entries.

@@ -128,10 +128,9 @@ impl Lab for Hackenbush {
         let mut parts = survey.branches(ROOT).map(branch).collect_vec();
         let loops = survey.loops(ROOT).count() as u64;
         parts.extend((loops > 0).then(|| (count(loops, "loop"), loops % 2)));
-        format!(
-            "Fuse each cycle to a point: its edges become loops, each worth 1. Any other edge starts a branch,\n\
-             worth 1 more than the xor of what stands on it. At the root, that leaves:\n\n{}",
-            working::xor(&parts)
-        )
+        let reason = "\
+            Fuse each cycle to a point: its edges become loops, each worth 1. Any other edge starts a branch,\n\
+            worth 1 more than the xor of what stands on it. At the root, that leaves:";
+        working::xor(reason, &parts)
     }
 }

@@ -49,7 +49,7 @@ impl Lab for Nim {
     }
 
     fn working(&self, piles: &Vec<u64>, _: &[u64]) -> String {
-        let sum = working::xor(&working::numbered("pile", piles));
-        format!("Write the piles in binary, and add each column without carrying:\n\n{sum}")
+        let reason = "Write the piles in binary, and add each column without carrying:";
+        working::xor(reason, &working::numbered("pile", piles))
     }
 }

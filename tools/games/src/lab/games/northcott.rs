@@ -90,9 +90,7 @@ impl Lab for Northcott {
     }
 
     fn working(&self, rows: &Rows, _: &[u64]) -> String {
-        let sum = working::xor(&working::numbered("row", &gaps(rows)));
-        format!(
-            "The gap in each row is a Nim pile. A retreat gains nothing, since the opponent follows it:\n\n{sum}"
-        )
+        let reason = "The gap in each row is a Nim pile. A retreat gains nothing, since the opponent follows it:";
+        working::xor(reason, &working::numbered("row", &gaps(rows)))
     }
 }

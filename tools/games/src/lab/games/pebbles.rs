@@ -61,10 +61,9 @@ impl Lab for Pebbles {
     }
 
     fn working(&self, piles: &Vec<u64>, _: &[u64]) -> String {
-        format!(
-            "A move shifts stones from one difference between neighbours to the next on the right.\n\
-             So the differences are a staircase, whose step 1 is the rightmost. Its odd steps count:\n\n{}",
-            staircase::odd_steps(&steps(piles))
-        )
+        let reason = "\
+            A move shifts stones from one difference between neighbours to the next on the right.\n\
+            So the differences are a staircase, whose step 1 is the rightmost. Its odd steps count:";
+        staircase::odd_steps(reason, &steps(piles))
     }
 }

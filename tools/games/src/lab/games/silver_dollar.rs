@@ -62,10 +62,9 @@ impl Lab for SilverDollar {
     }
 
     fn working(&self, cells: &Vec<u64>, _: &[u64]) -> String {
-        format!(
-            "A move shifts empty cells from the gap before a token to the gap after it.\n\
-             So the gaps are a staircase, whose step 1 is the rightmost. Its odd steps count:\n\n{}",
-            staircase::odd_steps(&steps(cells))
-        )
+        let reason = "\
+            A move shifts empty cells from the gap before a token to the gap after it.\n\
+            So the gaps are a staircase, whose step 1 is the rightmost. Its odd steps count:";
+        staircase::odd_steps(reason, &steps(cells))
     }
 }

@@ -25,9 +25,9 @@ pub fn solve<M>(steps: &[u64], translate: impl FnOnce(Take) -> M) -> Analysis<M>
     })
 }
 
-/// The xor of the odd steps.
-pub fn odd_steps(steps: &[u64]) -> String {
-    working::xor(&working::numbered("step", steps).into_iter().step_by(2).collect_vec())
+/// The `reason` that the odd steps count, and their xor.
+pub fn odd_steps(reason: &str, steps: &[u64]) -> String {
+    working::xor(reason, &working::numbered("step", steps).into_iter().step_by(2).collect_vec())
 }
 
 impl Lab for Staircase {
@@ -58,9 +58,7 @@ impl Lab for Staircase {
     }
 
     fn working(&self, steps: &Vec<u64>, _: &[u64]) -> String {
-        let sum = odd_steps(steps);
-        format!(
-            "Stones that leave an even step can be passed straight on, so only the odd steps count:\n\n{sum}"
-        )
+        let reason = "Stones that leave an even step can be passed straight on, so only the odd steps count:";
+        odd_steps(reason, steps)
     }
 }

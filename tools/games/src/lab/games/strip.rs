@@ -46,7 +46,7 @@ impl Lab for Strip {
     }
 
     fn working(&self, cells: &Vec<u64>, _: &[u64]) -> String {
-        let sum = working::xor(&working::numbered("token", cells));
-        format!("A token on cell n is a Nim pile of n stones:\n\n{sum}")
+        let reason = "A token on cell n is a Nim pile of n stones:";
+        working::xor(reason, &working::numbered("token", cells))
     }
 }

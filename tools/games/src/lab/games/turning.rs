@@ -57,9 +57,7 @@ impl Lab for Turning {
         let names = face_up
             .iter()
             .flat_map(|(x, y)| [format!("row of {x},{y}"), format!("column of {x},{y}")]);
-        let sum = working::xor(&names.zip(coordinates(face_up)).collect_vec());
-        format!(
-            "A move lowers the row or the column of a face-up piece, so each of those is a Nim pile:\n\n{sum}"
-        )
+        let reason = "A move lowers the row or the column of a face-up piece, so each of those is a Nim pile:";
+        working::xor(reason, &names.zip(coordinates(face_up)).collect_vec())
     }
 }
