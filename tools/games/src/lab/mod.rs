@@ -37,8 +37,8 @@ pub struct Entry {
 /// A game, with its words, its picture and its theory. Piles and the like are numbered from 1
 /// here, except where the game's problem numbers them from 0.
 pub trait Lab: Game + Clone + 'static {
-    /// How a move is typed.
-    const MOVE_FORM: &str;
+    /// How a move is typed, if not as in Nim.
+    const MOVE_FORM: &str = "PILE STONES (`2 1` takes 1 stone from pile 2)";
 
     /// Only impartial games in which the last move wins have Grundy values.
     const HAS_VALUES: bool = !Self::MISERE;

@@ -31,8 +31,6 @@ pub fn name_from_pile(stones: u64, taken: u64) -> (Vec<u64>, String) {
     (vec![taken], format!("take {taken}, leaving {}", stones - taken))
 }
 
-pub const TAKE_FORM: &str = "PILE STONES (`2 1` takes 1 stone from pile 2)";
-
 /// Some stones from one of several piles, each of which is called a `noun`.
 pub fn read_take(noun: &str, piles: &[u64], typed: &[u64]) -> Result<Take> {
     let [number, stones] = exactly(typed)?;

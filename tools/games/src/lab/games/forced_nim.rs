@@ -43,8 +43,6 @@ fn xor_of_others(piles: &[u64], marked: usize) -> u64 {
 }
 
 impl Lab for ForcedNim {
-    const MOVE_FORM: &str = takes::TAKE_FORM;
-
     fn write(&self, ForcedPiles { piles, marked }: &ForcedPiles) -> String {
         spaced(piles) + &marked.map_or(String::new(), |pile| format!(" --marked {}", pile + 1))
     }

@@ -21,8 +21,6 @@ fn table(request: &mut TableRequest) -> Result<Table> {
 }
 
 impl Lab for MisereNim {
-    const MOVE_FORM: &str = takes::TAKE_FORM;
-
     fn write(&self, piles: &Vec<u64>) -> String {
         Nim.write(piles)
     }

@@ -24,8 +24,6 @@ fn table(request: &mut TableRequest) -> Result<Table> {
 }
 
 impl Lab for Nim {
-    const MOVE_FORM: &str = takes::TAKE_FORM;
-
     fn write(&self, piles: &Vec<u64>) -> String {
         spaced(piles)
     }

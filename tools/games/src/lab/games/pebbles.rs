@@ -31,8 +31,6 @@ fn steps(piles: &[u64]) -> Vec<u64> {
 }
 
 impl Lab for Pebbles {
-    const MOVE_FORM: &str = takes::TAKE_FORM;
-
     fn write(&self, piles: &Vec<u64>) -> String {
         Nim.write(piles)
     }

@@ -30,8 +30,6 @@ fn table(request: &mut TableRequest) -> Result<Table> {
 }
 
 impl Lab for Subtraction {
-    const MOVE_FORM: &str = takes::TAKE_FORM;
-
     fn write(&self, piles: &Vec<u64>) -> String {
         format!("{} {}", self.set.iter().join(","), spaced(piles))
     }
