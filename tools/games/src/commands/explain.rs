@@ -33,7 +33,7 @@ fn to_text(name: &str, explanation: &Explanation) -> String {
     if let Some(best) = &analysis.best_move {
         let kind = if analysis.outcome == Outcome::Won { "Winning" } else { "Best" };
         answer.push(format!("{kind} move: {}", shortened(&best.words)));
-        answer.push(format!("It leaves: {name} {}", shortened(&best.leaves.write())));
+        answer.push(format!("It leaves: {name} {}", shortened(&best.leaves.show().0)));
     }
     answer.push(match analysis.method {
         Method::Theorem => format!("Answered by a theorem: {}.", analysis.source),
@@ -47,7 +47,7 @@ fn to_text(name: &str, explanation: &Explanation) -> String {
 fn to_json(name: &str, Explanation { position, working, analysis, .. }: &Explanation) -> Value {
     let best = analysis.best_move.as_ref().map(|best| {
         let typed = best.typed.iter().join(" ");
-        json!({ "words": best.words, "typed": typed, "leaves": best.leaves.write() })
+        json!({ "words": best.words, "typed": typed, "leaves": best.leaves.show().0 })
     });
     json!({
         "game": name,

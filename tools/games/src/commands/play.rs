@@ -66,7 +66,7 @@ pub fn run(out: &mut impl Write, game: &Entry, request: Request, second: bool) -
     let points = analyse(&*board)?.scores.map(|_| (0, 0));
     let help =
         format!("Type a move as {},\nor `hint`, `undo`, `help` or `quit`.", board.move_form());
-    let position = board.write();
+    let (position, _) = board.show();
     writeln!(out, "{BOLD}{} {}{BOLD:#}", game.name, shortened(&position))?;
     writeln!(out, "{}\n{help}", rules_at(game, &position))?;
 
@@ -89,7 +89,8 @@ pub fn run(out: &mut impl Write, game: &Entry, request: Request, second: bool) -
             };
             continue;
         }
-        writeln!(out, "\n{}\n", indented(&state.board.draw()))?;
+        let (_, picture) = state.board.show();
+        writeln!(out, "\n{}\n", indented(&picture))?;
         if let Some((user, computer)) = state.points {
             writeln!(out, "You have {user}, and I have {computer}.")?;
         }

@@ -30,8 +30,8 @@ pub struct Played {
 }
 
 pub trait Board {
-    fn write(&self) -> String;
-    fn draw(&self) -> String;
+    /// The position as it is typed, and as a picture.
+    fn show(&self) -> (String, String);
     fn move_form(&self) -> &'static str;
     fn play(&self, typed: &[u64]) -> Result<Played>;
     /// `None` once the game is over.
@@ -73,12 +73,8 @@ impl<G: Lab> At<G> {
 }
 
 impl<G: Lab> Board for At<G> {
-    fn write(&self) -> String {
-        self.game.write(&self.position)
-    }
-
-    fn draw(&self) -> String {
-        self.game.draw(&self.position)
+    fn show(&self) -> (String, String) {
+        self.game.show(&self.position)
     }
 
     fn move_form(&self) -> &'static str {
@@ -117,6 +113,7 @@ impl<G: Lab> Board for At<G> {
             }
         }
         let working = self.game.working(&self.position, &analysis.parts);
-        Ok(Explanation { position: self.write(), picture: self.draw(), working, analysis })
+        let (position, picture) = self.show();
+        Ok(Explanation { position, picture, working, analysis })
     }
 }

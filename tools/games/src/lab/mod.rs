@@ -43,10 +43,8 @@ pub trait Lab: Game + Clone + 'static {
     /// Only impartial games in which the last move wins have Grundy values.
     const HAS_VALUES: bool = !Self::MISERE;
 
-    /// The position as it is typed after the game's name.
-    fn write(&self, position: &Self::Position) -> String;
-
-    fn draw(&self, position: &Self::Position) -> String;
+    /// A position as it is typed after the game's name, and as a picture.
+    fn show(&self, position: &Self::Position) -> (String, String);
 
     /// The move that a user means, or why it is illegal. This works at any size.
     fn read_move(&self, position: &Self::Position, typed: &[u64]) -> Result<Self::Move>;

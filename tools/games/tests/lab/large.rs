@@ -168,7 +168,7 @@ fn every_value_below_a_coins_own_can_be_reached() {
         let corner = coins.pop().unwrap();
         for others in coins.into_iter().powerset() {
             let tails = corner + others.iter().sum::<u64>();
-            assert!(wins_and_keeps_winning(&format!("coins {}", game.write(&tails))));
+            assert!(wins_and_keeps_winning(&format!("coins {}", game.show(&tails).0)));
         }
     }
 }

@@ -34,12 +34,12 @@ fn check<G: Lab>(name: &str, game: G, positions: Vec<G::Position>) {
 fn check_typing<G: Lab>(name: &str, game: &G, positions: &[G::Position]) {
     let spread = |count| positions.iter().step_by((positions.len() / count) | 1);
     for position in spread(40) {
-        let text = game.write(position);
+        let (text, picture) = game.show(position);
         let Ok(Opened::Board(board)) = open(&format!("{name} {text}")) else {
             panic!("{name} {text}")
         };
-        assert_eq!(board.write(), text);
-        assert!(!game.draw(position).is_empty());
+        assert_eq!(board.show().0, text);
+        assert!(!picture.is_empty());
         assert!(!game.working(position, &game.solve(position).unwrap().parts).is_empty());
 
         let legal = game.moves(position).collect_vec();

@@ -24,12 +24,8 @@ fn table(request: &mut TableRequest) -> Result<Table> {
 impl Lab for Bash {
     const MOVE_FORM: &str = "the number of stones to take";
 
-    fn write(&self, stones: &u64) -> String {
-        format!("{stones} --max {}", self.max_take)
-    }
-
-    fn draw(&self, &stones: &u64) -> String {
-        draw::pile(stones)
+    fn show(&self, &stones: &u64) -> (String, String) {
+        (format!("{stones} --max {}", self.max_take), draw::pile(stones))
     }
 
     fn read_move(&self, &stones: &u64, typed: &[u64]) -> Result<u64> {

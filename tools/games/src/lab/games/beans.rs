@@ -37,12 +37,8 @@ impl Lab for Beans {
     const MOVE_FORM: &str =
         "I J K, with the piles numbered from 0 (`0 2 2` takes from pile 0, and adds two to pile 2)";
 
-    fn write(&self, piles: &Vec<u64>) -> String {
-        spaced(piles)
-    }
-
-    fn draw(&self, piles: &Vec<u64>) -> String {
-        draw::piles("pile", 0, piles)
+    fn show(&self, piles: &Vec<u64>) -> (String, String) {
+        (spaced(piles), draw::piles("pile", 0, piles))
     }
 
     fn read_move(&self, piles: &Vec<u64>, typed: &[u64]) -> Result<[usize; 3]> {

@@ -88,22 +88,19 @@ impl Lab for BlackAndWhite {
         "FROM TO for each piece (`1 2 6 7` slides the pieces on cells 1 and 6 to 2 and 7)";
     const HAS_VALUES: bool = false;
 
-    fn write(&self, pieces: &Pieces) -> String {
+    fn show(&self, pieces: &Pieces) -> (String, String) {
         let strip = (1..=self.length).map(|cell| mark(pieces, cell)).join("");
         let retreats = if self.retreats { " --retreats" } else { "" };
         let black = if pieces.white_to_move { "" } else { " --black" };
-        format!("{strip} --pieces {}{retreats}{black}", self.max_pieces)
-    }
-
-    fn draw(&self, pieces: &Pieces) -> String {
-        let strip = if self.length <= 30 {
+        let typed = format!("{strip} --pieces {}{retreats}{black}", self.max_pieces);
+        let picture = if self.length <= 30 {
             draw::ruled(1, self.length, |cell| mark(pieces, cell).into())
         } else {
             draw::lines(
                 pieces.cells.chunks(2).map(|two| format!("W on {}, B on {}", two[0], two[1])),
             )
         };
-        format!("{strip}\n({} is to move)", mover(pieces))
+        (typed, format!("{picture}\n({} is to move)", mover(pieces)))
     }
 
     fn read_move(&self, pieces: &Pieces, typed: &[u64]) -> Result<Vec<Slide>> {

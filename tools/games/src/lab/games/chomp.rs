@@ -98,26 +98,22 @@ fn strategy(heights: &[u64]) -> Option<(&'static str, Option<(usize, u64)>)> {
 impl Lab for Chomp {
     const MOVE_FORM: &str = "ROW COLUMN of the counter, where the bottom left one is `1 1`";
 
-    fn write(&self, heights: &Vec<u64>) -> String {
-        match (rectangle(heights), standing(heights)) {
+    fn show(&self, heights: &Vec<u64>) -> (String, String) {
+        let heights = standing(heights);
+        let typed = match (rectangle(heights), heights) {
             (Some((rows, columns)), _) => format!("{rows} {columns}"),
             (None, []) => "0".into(),
             (None, heights) => heights.iter().join(","),
-        }
-    }
-
-    fn draw(&self, heights: &Vec<u64>) -> String {
-        let heights = standing(heights);
+        };
         if heights.is_empty() || heights[0].max(heights.len() as u64) > 30 {
-            return draw::piles("column", 1, heights);
+            return (typed, draw::piles("column", 1, heights));
         }
-        draw::grid((1..=heights[0]).rev(), 1..=heights.len() as u64, |row, column| {
-            match (row, column) {
-                (1, 1) => "x".into(),
-                _ if row <= heights[column as usize - 1] => "o".into(),
-                _ => String::new(),
-            }
-        })
+        let mark = |row, column| match (row, column) {
+            (1, 1) => "x".into(),
+            _ if row <= heights[column as usize - 1] => "o".into(),
+            _ => String::new(),
+        };
+        (typed, draw::grid((1..=heights[0]).rev(), 1..=heights.len() as u64, mark))
     }
 
     fn read_move(&self, heights: &Vec<u64>, typed: &[u64]) -> Result<(usize, u64)> {

@@ -67,25 +67,15 @@ fn set_worth(game: &Coins, (row, column): (usize, usize), wanted: u64) -> Option
     }
 }
 
-fn face(game: &Coins, tails: u64, row: usize, column: usize) -> &'static str {
-    if tails & game.coin(row, column) == 0 { "H" } else { "T" }
-}
-
 impl Lab for Coins {
     const MOVE_FORM: &str = "every coin to turn, each as ROW,COLUMN from 0 (`1,0 1,1`)";
 
-    fn write(&self, &tails: &u64) -> String {
+    fn show(&self, &tails: &u64) -> (String, String) {
         let (rows, columns) = self.size();
-        spaced(
-            (0..rows).map(|row| (0..columns).map(|column| face(self, tails, row, column)).join("")),
-        )
-    }
-
-    fn draw(&self, &tails: &u64) -> String {
-        let (rows, columns) = self.size();
-        draw::grid(0..rows as u64, 0..columns as u64, |row, column| {
-            face(self, tails, row as usize, column as usize).into()
-        })
+        let face = |row, column| if tails & self.coin(row, column) == 0 { "H" } else { "T" };
+        let typed = (0..rows).map(|row| (0..columns).map(|column| face(row, column)).join(""));
+        let mark = |row, column| face(row as usize, column as usize).into();
+        (spaced(typed), draw::grid(0..rows as u64, 0..columns as u64, mark))
     }
 
     fn read_move(&self, tails: &u64, typed: &[u64]) -> Result<u64> {

@@ -54,12 +54,8 @@ fn opposite_corner((x, y): Cell, change: u64) -> Option<Cell> {
 impl Lab for Corners {
     const MOVE_FORM: &str = "the lit corner, then the opposite one, each as ROW,COLUMN (`2,2 1,1`)";
 
-    fn write(&self, lit: &Vec<Cell>) -> String {
-        spaced_pairs(lit)
-    }
-
-    fn draw(&self, lit: &Vec<Cell>) -> String {
-        draw::cells(1, lit)
+    fn show(&self, lit: &Vec<Cell>) -> (String, String) {
+        (spaced_pairs(lit), draw::cells(1, lit))
     }
 
     fn read_move(&self, lit: &Vec<Cell>, typed: &[u64]) -> Result<(Cell, Cell)> {

@@ -37,12 +37,8 @@ fn pairing_move(piles: &[u64]) -> Option<Shares> {
 impl Lab for DiscardAndShare {
     const MOVE_FORM: &str = "PILE DISCARDED, then PILE STONES for each gift (`3 1 2 2`: pile 3 discards 1, and gives pile 2 two)";
 
-    fn write(&self, piles: &Vec<u64>) -> String {
-        Nim.write(piles)
-    }
-
-    fn draw(&self, piles: &Vec<u64>) -> String {
-        Nim.draw(piles)
+    fn show(&self, piles: &Vec<u64>) -> (String, String) {
+        Nim.show(piles)
     }
 
     fn read_move(&self, piles: &Vec<u64>, typed: &[u64]) -> Result<Shares> {

@@ -52,17 +52,14 @@ fn without_factors(row: &[u64], mut count: usize) -> Vec<u64> {
 impl Lab for Division {
     const MOVE_FORM: &str = "ROW and all its new entries (`1 2 9` makes row 1 into 2,9)";
 
-    fn write(&self, rows: &Rows) -> String {
-        spaced(rows.iter().map(|row| row.iter().join(",")))
-    }
-
-    fn draw(&self, rows: &Rows) -> String {
+    fn show(&self, rows: &Rows) -> (String, String) {
         let width = draw::widest(rows.iter().flatten());
         let shown = 90 / (width + 1);
-        draw::lines(rows.iter().enumerate().map(|(index, row)| {
+        let picture = draw::lines(rows.iter().enumerate().map(|(index, row)| {
             let entries = row.iter().take(shown).map(|entry| format!("{entry:>width$}")).join(" ");
             format!("row {}:  {entries}{}", index + 1, if row.len() > shown { " ..." } else { "" })
-        }))
+        }));
+        (spaced(rows.iter().map(|row| row.iter().join(","))), picture)
     }
 
     fn read_move(&self, rows: &Rows, typed: &[u64]) -> Result<NewRow> {

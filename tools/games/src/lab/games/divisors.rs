@@ -50,23 +50,20 @@ fn has_one(remaining: u64) -> bool {
 impl Lab for Divisors {
     const MOVE_FORM: &str = "the number to erase";
 
-    fn write(&self, remaining: &u64) -> String {
-        match self.moves(remaining).collect_vec()[..] {
+    fn show(&self, remaining: &u64) -> (String, String) {
+        let typed = match self.moves(remaining).collect_vec()[..] {
             ref all if Divisors::start(all.len() as u64) == Some(*remaining) => {
                 all.len().to_string()
             }
             [alone] => format!("{alone},"),
             ref several => several.iter().join(","),
-        }
-    }
-
-    fn draw(&self, remaining: &u64) -> String {
+        };
         let mark = |number: u64| match remaining >> number & 1 {
             1 => format!("{number:>2}"),
             _ => " .".into(),
         };
         let marks = (1..=self.moves(remaining).last().unwrap_or(0)).map(mark).collect_vec();
-        draw::lines(marks.chunks(20).map(|line| line.join(" ")))
+        (typed, draw::lines(marks.chunks(20).map(|line| line.join(" "))))
     }
 
     fn read_move(&self, remaining: &u64, typed: &[u64]) -> Result<u64> {

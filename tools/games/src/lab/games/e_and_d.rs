@@ -28,14 +28,11 @@ impl Lab for DiscardAndSplit {
     const MOVE_FORM: &str =
         "PAIR and its two new piles (`2 1 2` splits a 3 of pair 2 into 1 and 2)";
 
-    fn write(&self, pairs: &Vec<Pair>) -> String {
-        spaced_pairs(pairs)
-    }
-
-    fn draw(&self, pairs: &Vec<Pair>) -> String {
-        draw::lines(pairs.iter().enumerate().map(|(index, &(one, other))| {
+    fn show(&self, pairs: &Vec<Pair>) -> (String, String) {
+        let picture = draw::lines(pairs.iter().enumerate().map(|(index, &(one, other))| {
             format!("pair {}:  {}   {}", index + 1, draw::pile(one), draw::pile(other))
-        }))
+        }));
+        (spaced_pairs(pairs), picture)
     }
 
     fn read_move(&self, pairs: &Vec<Pair>, typed: &[u64]) -> Result<Split> {

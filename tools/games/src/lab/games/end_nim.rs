@@ -48,12 +48,8 @@ fn candidates(piles: &[u64]) -> impl Iterator<Item = Take> {
 impl Lab for EndNim {
     const MOVE_FORM: &str = "PILE STONES (`1 2` takes 2 stones from pile 1)";
 
-    fn write(&self, piles: &Vec<u64>) -> String {
-        Nim.write(piles)
-    }
-
-    fn draw(&self, piles: &Vec<u64>) -> String {
-        Nim.draw(piles)
+    fn show(&self, piles: &Vec<u64>) -> (String, String) {
+        Nim.show(piles)
     }
 
     fn read_move(&self, piles: &Vec<u64>, typed: &[u64]) -> Result<Take> {

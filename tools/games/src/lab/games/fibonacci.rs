@@ -42,15 +42,13 @@ fn zeckendorf(mut stones: u64) -> impl Iterator<Item = u64> {
 impl Lab for Fibonacci {
     const MOVE_FORM: &str = "the number of stones to take";
 
-    fn write(&self, pile: &FibonacciPile) -> String {
-        match *pile == Fibonacci::start(pile.stones) {
+    fn show(&self, pile: &FibonacciPile) -> (String, String) {
+        let typed = match *pile == Fibonacci::start(pile.stones) {
             true => pile.stones.to_string(),
             false => format!("{} --max {}", pile.stones, pile.max_take),
-        }
-    }
-
-    fn draw(&self, pile: &FibonacciPile) -> String {
-        format!("{}\n(the move may take up to {})", draw::pile(pile.stones), pile.max_take)
+        };
+        let limit = format!("\n(the move may take up to {})", pile.max_take);
+        (typed, draw::pile(pile.stones) + &limit)
     }
 
     fn read_move(&self, pile: &FibonacciPile, typed: &[u64]) -> Result<u64> {

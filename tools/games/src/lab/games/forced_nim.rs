@@ -43,13 +43,10 @@ fn xor_of_others(piles: &[u64], marked: usize) -> u64 {
 }
 
 impl Lab for ForcedNim {
-    fn write(&self, ForcedPiles { piles, marked }: &ForcedPiles) -> String {
-        spaced(piles) + &marked.map_or(String::new(), |pile| format!(" --marked {}", pile + 1))
-    }
-
-    fn draw(&self, ForcedPiles { piles, marked }: &ForcedPiles) -> String {
-        let note = marked.map(|pile| format!("\n(pile {} is marked)", pile + 1));
-        Nim.draw(piles) + &note.unwrap_or_default()
+    fn show(&self, ForcedPiles { piles, marked }: &ForcedPiles) -> (String, String) {
+        let (typed, picture) = Nim.show(piles);
+        let Some(number) = marked.map(|pile| pile + 1) else { return (typed, picture) };
+        (format!("{typed} --marked {number}"), format!("{picture}\n(pile {number} is marked)"))
     }
 
     fn read_move(&self, position: &ForcedPiles, typed: &[u64]) -> Result<Take> {

@@ -72,12 +72,9 @@ fn table(request: &mut TableRequest) -> Result<Table> {
 impl Lab for Geography {
     const MOVE_FORM: &str = Graph::MOVE_FORM;
 
-    fn write(&self, (edges, at): &Token) -> String {
-        format!("{} --at {at}", spaced_pairs(edges))
-    }
-
-    fn draw(&self, (edges, at): &Token) -> String {
-        as_directed(edges).draw(at)
+    fn show(&self, (edges, at): &Token) -> (String, String) {
+        let (_, picture) = as_directed(edges).show(at);
+        (format!("{} --at {at}", spaced_pairs(edges)), picture)
     }
 
     fn read_move(&self, (edges, at): &Token, typed: &[u64]) -> Result<usize> {

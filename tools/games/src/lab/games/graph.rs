@@ -71,12 +71,9 @@ fn table(request: &mut TableRequest) -> Result<Table> {
 impl Lab for Graph {
     const MOVE_FORM: &str = "the vertex to move to";
 
-    fn write(&self, at: &usize) -> String {
-        format!("{} --at {at}", spaced_pairs(&self.0))
-    }
-
-    fn draw(&self, at: &usize) -> String {
-        format!("The token is on {at}. It can move to: {}", spaced(self.moves(at)))
+    fn show(&self, at: &usize) -> (String, String) {
+        let picture = format!("The token is on {at}. It can move to: {}", spaced(self.moves(at)));
+        (format!("{} --at {at}", spaced_pairs(&self.0)), picture)
     }
 
     fn read_move(&self, at: &usize, typed: &[u64]) -> Result<usize> {

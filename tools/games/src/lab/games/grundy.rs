@@ -61,12 +61,8 @@ fn table(request: &mut TableRequest) -> Result<Table> {
 impl Lab for GrundysGame {
     const MOVE_FORM: &str = "HEAP and one of its parts (`2 1` splits 1 off heap 2)";
 
-    fn write(&self, heaps: &Vec<u64>) -> String {
-        spaced(heaps)
-    }
-
-    fn draw(&self, heaps: &Vec<u64>) -> String {
-        draw::piles("heap", 1, heaps)
+    fn show(&self, heaps: &Vec<u64>) -> (String, String) {
+        (spaced(heaps), draw::piles("heap", 1, heaps))
     }
 
     fn read_move(&self, heaps: &Vec<u64>, typed: &[u64]) -> Result<(usize, u64)> {

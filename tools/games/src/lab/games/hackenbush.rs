@@ -89,15 +89,14 @@ fn outline(vertex: usize, edges: &mut Vec<Edge>, drawn: &mut Vec<usize>) -> Stri
 impl Lab for Hackenbush {
     const MOVE_FORM: &str = "the two ends of the edge to delete (`2 3`)";
 
-    fn write(&self, edges: &Vec<Edge>) -> String {
-        spaced_pairs(edges)
-    }
-
-    fn draw(&self, edges: &Vec<Edge>) -> String {
-        if edges.len() > 30 {
-            return draw::lines(edges.chunks(8).map(spaced_pairs));
-        }
-        format!("{ROOT} (root){}", outline(ROOT, &mut edges.clone(), &mut Vec::new()))
+    fn show(&self, edges: &Vec<Edge>) -> (String, String) {
+        let picture = match edges.len() {
+            0..=30 => {
+                format!("{ROOT} (root){}", outline(ROOT, &mut edges.clone(), &mut Vec::new()))
+            }
+            _ => draw::lines(edges.chunks(8).map(spaced_pairs)),
+        };
+        (spaced_pairs(edges), picture)
     }
 
     fn read_move(&self, edges: &Vec<Edge>, typed: &[u64]) -> Result<usize> {

@@ -21,12 +21,8 @@ fn table(request: &mut TableRequest) -> Result<Table> {
 }
 
 impl Lab for MisereNim {
-    fn write(&self, piles: &Vec<u64>) -> String {
-        Nim.write(piles)
-    }
-
-    fn draw(&self, piles: &Vec<u64>) -> String {
-        Nim.draw(piles)
+    fn show(&self, piles: &Vec<u64>) -> (String, String) {
+        Nim.show(piles)
     }
 
     fn read_move(&self, piles: &Vec<u64>, typed: &[u64]) -> Result<Take> {

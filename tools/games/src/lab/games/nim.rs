@@ -24,12 +24,8 @@ fn table(request: &mut TableRequest) -> Result<Table> {
 }
 
 impl Lab for Nim {
-    fn write(&self, piles: &Vec<u64>) -> String {
-        spaced(piles)
-    }
-
-    fn draw(&self, piles: &Vec<u64>) -> String {
-        draw::piles("pile", 1, piles)
+    fn show(&self, piles: &Vec<u64>) -> (String, String) {
+        (spaced(piles), draw::piles("pile", 1, piles))
     }
 
     fn read_move(&self, piles: &Vec<u64>, typed: &[u64]) -> Result<Take> {

@@ -77,12 +77,8 @@ impl Lab for NimK {
     const MOVE_FORM: &str =
         "PILE STONES for each pile (`1 2 3 1` takes 2 from pile 1 and 1 from pile 3)";
 
-    fn write(&self, piles: &Vec<u64>) -> String {
-        format!("{} --piles {}", spaced(piles), self.max_piles)
-    }
-
-    fn draw(&self, piles: &Vec<u64>) -> String {
-        Nim.draw(piles)
+    fn show(&self, piles: &Vec<u64>) -> (String, String) {
+        (format!("{} --piles {}", spaced(piles), self.max_piles), draw::piles("pile", 1, piles))
     }
 
     fn read_move(&self, piles: &Vec<u64>, typed: &[u64]) -> Result<Vec<Take>> {

@@ -44,24 +44,20 @@ impl Lab for Northcott {
     const MOVE_FORM: &str = "ROW COLUMN (`2 3` slides your piece in row 2 to column 3)";
     const HAS_VALUES: bool = false;
 
-    fn write(&self, rows: &Rows) -> String {
-        format!("{} --width {}", spaced_pairs(rows), self.width)
-    }
-
-    fn draw(&self, rows: &Rows) -> String {
+    fn show(&self, rows: &Rows) -> (String, String) {
+        let typed = format!("{} --width {}", spaced_pairs(rows), self.width);
         if self.width > 30 || rows.len() > 24 {
-            return draw::lines(rows.iter().enumerate().map(|(row, (own, other))| {
+            let lines = rows.iter().enumerate().map(|(row, (own, other))| {
                 format!("row {}: the mover on {own}, the opponent on {other}", row + 1)
-            }));
+            });
+            return (typed, draw::lines(lines));
         }
-        let board = draw::grid(1..=rows.len() as u64, 1..=self.width, |row, column| {
-            match rows[row as usize - 1] {
-                (own, _) if own == column => "X".into(),
-                (_, other) if other == column => "O".into(),
-                _ => ".".into(),
-            }
-        });
-        board + "\n(X is to move)"
+        let mark = |row, column| match rows[row as usize - 1] {
+            (own, _) if own == column => "X".into(),
+            (_, other) if other == column => "O".into(),
+            _ => ".".into(),
+        };
+        (typed, draw::grid(1..=rows.len() as u64, 1..=self.width, mark) + "\n(X is to move)")
     }
 
     fn read_move(&self, rows: &Rows, typed: &[u64]) -> Result<Slide> {

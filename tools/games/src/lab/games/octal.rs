@@ -45,12 +45,8 @@ impl Lab for Octal {
     const MOVE_FORM: &str =
         "HEAP and the heaps it leaves (`2 1 4` makes heap 2 into 1 and 4; `2 0` removes it)";
 
-    fn write(&self, heaps: &Vec<u64>) -> String {
-        format!("{} {}", code(self), spaced(heaps))
-    }
-
-    fn draw(&self, heaps: &Vec<u64>) -> String {
-        draw::piles("heap", 1, heaps)
+    fn show(&self, heaps: &Vec<u64>) -> (String, String) {
+        (format!("{} {}", code(self), spaced(heaps)), draw::piles("heap", 1, heaps))
     }
 
     fn read_move(&self, heaps: &Vec<u64>, typed: &[u64]) -> Result<Break> {

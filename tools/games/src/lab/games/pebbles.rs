@@ -31,12 +31,8 @@ fn steps(piles: &[u64]) -> Vec<u64> {
 }
 
 impl Lab for Pebbles {
-    fn write(&self, piles: &Vec<u64>) -> String {
-        Nim.write(piles)
-    }
-
-    fn draw(&self, piles: &Vec<u64>) -> String {
-        Nim.draw(piles)
+    fn show(&self, piles: &Vec<u64>) -> (String, String) {
+        Nim.show(piles)
     }
 
     fn read_move(&self, piles: &Vec<u64>, typed: &[u64]) -> Result<Take> {

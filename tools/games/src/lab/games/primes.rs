@@ -43,12 +43,8 @@ fn max_take(game: &Primes) -> u64 {
 impl Lab for Primes {
     const MOVE_FORM: &str = "the number of stones to take";
 
-    fn write(&self, stones: &u64) -> String {
-        stones.to_string()
-    }
-
-    fn draw(&self, &stones: &u64) -> String {
-        draw::pile(stones)
+    fn show(&self, &stones: &u64) -> (String, String) {
+        (stones.to_string(), draw::pile(stones))
     }
 
     fn read_move(&self, &stones: &u64, typed: &[u64]) -> Result<u64> {

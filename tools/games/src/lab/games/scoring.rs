@@ -86,12 +86,8 @@ impl Lab for Scoring {
     const MOVE_FORM: &str = "the number of the pile to take, counting from 1 on the left";
     const HAS_VALUES: bool = false;
 
-    fn write(&self, row: &Row) -> String {
-        spaced(row.iter().map(|pile| pile.unwrap_or(0)))
-    }
-
-    fn draw(&self, row: &Row) -> String {
-        draw::piles("pile", 1, &row.iter().map(|pile| pile.unwrap_or(0) as u64).collect_vec())
+    fn show(&self, row: &Row) -> (String, String) {
+        Nim.show(&row.iter().map(|pile| pile.unwrap_or(0) as u64).collect())
     }
 
     fn read_move(&self, row: &Row, typed: &[u64]) -> Result<usize> {

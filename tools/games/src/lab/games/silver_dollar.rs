@@ -34,12 +34,8 @@ fn steps(cells: &[u64]) -> Vec<u64> {
 impl Lab for SilverDollar {
     const MOVE_FORM: &str = Strip::MOVE_FORM;
 
-    fn write(&self, cells: &Vec<u64>) -> String {
-        spaced(cells)
-    }
-
-    fn draw(&self, cells: &Vec<u64>) -> String {
-        draw::strip(1, cells)
+    fn show(&self, cells: &Vec<u64>) -> (String, String) {
+        (spaced(cells), draw::strip(1, cells))
     }
 
     fn read_move(&self, cells: &Vec<u64>, typed: &[u64]) -> Result<Slide> {

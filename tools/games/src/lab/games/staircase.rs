@@ -33,12 +33,8 @@ pub fn odd_steps(reason: &str, steps: &[u64]) -> String {
 impl Lab for Staircase {
     const MOVE_FORM: &str = "STEP STONES (`3 2` moves 2 stones from step 3 to step 2)";
 
-    fn write(&self, steps: &Vec<u64>) -> String {
-        spaced(steps)
-    }
-
-    fn draw(&self, steps: &Vec<u64>) -> String {
-        draw::piles("step", 1, steps)
+    fn show(&self, steps: &Vec<u64>) -> (String, String) {
+        (spaced(steps), draw::piles("step", 1, steps))
     }
 
     fn read_move(&self, steps: &Vec<u64>, typed: &[u64]) -> Result<Take> {

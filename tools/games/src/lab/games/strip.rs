@@ -19,12 +19,8 @@ fn table(request: &mut TableRequest) -> Result<Table> {
 impl Lab for Strip {
     const MOVE_FORM: &str = "FROM TO (`5 2` slides a token from cell 5 to cell 2)";
 
-    fn write(&self, cells: &Vec<u64>) -> String {
-        spaced(cells)
-    }
-
-    fn draw(&self, cells: &Vec<u64>) -> String {
-        draw::strip(0, cells)
+    fn show(&self, cells: &Vec<u64>) -> (String, String) {
+        (spaced(cells), draw::strip(0, cells))
     }
 
     fn read_move(&self, cells: &Vec<u64>, typed: &[u64]) -> Result<Slide> {

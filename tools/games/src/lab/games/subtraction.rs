@@ -30,12 +30,8 @@ fn table(request: &mut TableRequest) -> Result<Table> {
 }
 
 impl Lab for Subtraction {
-    fn write(&self, piles: &Vec<u64>) -> String {
-        format!("{} {}", self.set.iter().join(","), spaced(piles))
-    }
-
-    fn draw(&self, piles: &Vec<u64>) -> String {
-        Nim.draw(piles)
+    fn show(&self, piles: &Vec<u64>) -> (String, String) {
+        (format!("{} {}", self.set.iter().join(","), spaced(piles)), draw::piles("pile", 1, piles))
     }
 
     fn read_move(&self, piles: &Vec<u64>, typed: &[u64]) -> Result<Take> {

@@ -25,12 +25,8 @@ impl Lab for Turning {
     const MOVE_FORM: &str =
         "the face-up piece, then the earlier one, each as ROW,COLUMN (`2,3 2,0`)";
 
-    fn write(&self, face_up: &Vec<Cell>) -> String {
-        spaced_pairs(face_up)
-    }
-
-    fn draw(&self, face_up: &Vec<Cell>) -> String {
-        draw::cells(0, face_up)
+    fn show(&self, face_up: &Vec<Cell>) -> (String, String) {
+        (spaced_pairs(face_up), draw::cells(0, face_up))
     }
 
     fn read_move(&self, face_up: &Vec<Cell>, typed: &[u64]) -> Result<(Cell, Cell)> {

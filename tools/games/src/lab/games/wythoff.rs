@@ -45,12 +45,8 @@ impl Lab for Wythoff {
     const MOVE_FORM: &str =
         "what to take from each pile (`3 0` takes 3 from pile 1; `2 2` takes 2 from both)";
 
-    fn write(&self, (first, second): &Pair) -> String {
-        format!("{first} {second}")
-    }
-
-    fn draw(&self, &(first, second): &Pair) -> String {
-        Nim.draw(&vec![first, second])
+    fn show(&self, &(first, second): &Pair) -> (String, String) {
+        Nim.show(&vec![first, second])
     }
 
     fn read_move(&self, piles: &Pair, typed: &[u64]) -> Result<Pair> {
