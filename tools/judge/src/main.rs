@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Parser;
 use judge::catalogue::Catalogue;
-use judge::runner::{janitor, supervisor};
+use judge::runner::{self, janitor};
 
 /// An offline judge for the problems of this workspace
 #[derive(Parser)]
@@ -46,14 +46,9 @@ fn run(command: Command) -> Result<ExitCode> {
 }
 
 fn main() -> ExitCode {
-    if let Some(code) = supervisor::take_over().or_else(janitor::take_over) {
-        return code;
-    }
-    run(Command::parse()).unwrap_or_else(|error| {
-        if error
-            .downcast_ref::<io::Error>()
-            .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
-        {
+    let served = runner::take_over().map(|result| result.map(|()| ExitCode::SUCCESS));
+    served.unwrap_or_else(|| run(Command::parse())).unwrap_or_else(|error| {
+        if error.downcast_ref().map(io::Error::kind) == Some(ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }
         eprintln!("error: {error:#}");

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use crate::program::{Compiler, Program};
-use crate::runner::{Limits, Run, Runner, Status};
+use crate::runner::{Limits, Output, Run, Runner, Status};
 
 /// A program that only reads its input, against which times are given as ratios.
 pub fn floor(compiler: &Compiler) -> Result<Program> {
@@ -13,9 +13,7 @@ pub fn floor(compiler: &Compiler) -> Result<Program> {
 }
 
 /// Limits that only stop a program that has run away.
-pub fn loose_limits() -> Limits {
-    Limits::new(Duration::from_secs(20), 2 << 20)
-}
+pub const LOOSE: Limits = Limits::new(Duration::from_secs(20), 2 << 20);
 
 /// The fastest of `rounds` runs of each program, or else its first failure. The programs take
 /// turns, so that a busy moment of the machine slows them all alike.
@@ -26,7 +24,7 @@ pub fn race(
     limits: Limits,
     rounds: u32,
 ) -> Result<Vec<Run>> {
-    let run = |program| runner.time(program, input.as_bytes(), limits);
+    let run = |program| runner.run_with(program, input.as_bytes(), limits, Output::Discarded);
     let mut best = programs.iter().copied().map(run).collect::<Result<Vec<Run>>>()?;
     for _ in 1..rounds {
         for (program, best) in programs.iter().zip(&mut best) {

@@ -1,7 +1,5 @@
 //! Judging one program on one case.
 
-use std::time::Duration;
-
 use anyhow::Result;
 
 use super::{Case, Mark, Marker, Verdict};
@@ -50,8 +48,7 @@ impl<'a> Examiner<'a> {
         mut program: Program,
         factors: Factors,
     ) -> Result<Self> {
-        let ample = Limits::new(Duration::from_secs(10), 2 << 20);
-        let idle = program.idle.as_ref().map(|(_, idle)| runner.run(idle, b"", ample));
+        let idle = program.idle.as_ref().map(|(_, idle)| runner.run(idle, b"", Limits::AMPLE));
         let allowance = idle.transpose()?.map(|run| run.usage);
         let Usage { cpu_time, peak_kb } = allowance.unwrap_or_default();
         let facts = &marker.problem.facts;

@@ -4,16 +4,12 @@
 use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
-use std::time::Duration;
 
 use anyhow::{Error, Result, anyhow, ensure};
 
 use super::{Case, Mark, Origin, Verdict};
 use crate::program::Program;
-use crate::runner::{Conversation, Job, Limits, Run, Runner, Status};
-
-const CPU_TIME: Duration = Duration::from_secs(10);
-const MEMORY_KB: u64 = 2 << 20;
+use crate::runner::{Conversation, Limits, Run, Runner, Status};
 
 /// Python and Java end with status 1 on an exception, which would pass for a rejection.
 const CRASHES: [&str; 2] = ["Traceback (most recent call last)", "Exception in thread"];
@@ -44,7 +40,7 @@ impl Helper {
         arguments: &[OsString],
         input: &str,
     ) -> Result<String> {
-        let run = runner.run_job(&self.job(arguments), input.as_bytes())?;
+        let run = runner.run(&self.program.with(arguments), input.as_bytes(), Limits::AMPLE)?;
         ensure!(run.status == Status::Success, self.failure(&run));
         Ok(String::from_utf8_lossy(&run.output).replace("\r\n", "\n"))
     }
@@ -52,7 +48,11 @@ impl Helper {
     /// Judges as `checker INPUT OUTPUT ANSWER`.
     pub(super) fn check(&self, runner: &Runner, texts: [&str; 3]) -> Result<Mark> {
         let folder = tempfile::tempdir()?;
-        self.ruling(&runner.run_job(&self.job(&files(folder.path(), texts)?), b"")?)
+        self.ruling(&runner.run(
+            &self.program.with(&files(folder.path(), texts)?),
+            b"",
+            Limits::AMPLE,
+        )?)
     }
 
     /// Plays as `interactor INPUT LOG ANSWER`. The log stands for the interactor's output.
@@ -66,11 +66,10 @@ impl Helper {
         let folder = tempfile::tempdir()?;
         let arguments = files(folder.path(), [&case.input, "", &case.answer])?;
         // The program is not charged for the time that the interactor thinks.
-        let wall_time = limits.wall_time + 2 * CPU_TIME;
-        let job = Job { program, arguments: &[], limits: Limits { wall_time, ..limits } };
-        let mut own = self.job(&arguments);
-        own.limits.wall_time = wall_time + CPU_TIME;
-        let mut talk = runner.converse(&job, &own)?;
+        let wall_time = limits.wall_time + 2 * Limits::AMPLE.cpu_time;
+        let own = Limits { wall_time: wall_time + Limits::AMPLE.cpu_time, ..Limits::AMPLE };
+        let job = (program, Limits { wall_time, ..limits });
+        let mut talk = runner.converse(job, (&self.program.with(&arguments), own))?;
         talk.interactor.output = fs::read(&arguments[1])?;
         Ok(talk)
     }
@@ -87,10 +86,6 @@ impl Helper {
         let reason = run.errors.lines().rfind(|line| !line.trim().is_empty());
         let cause = reason.map_or_else(|| format!("{} gave no reason", self.name), String::from);
         Ok(Mark { verdict, cause })
-    }
-
-    fn job<'a>(&'a self, arguments: &'a [OsString]) -> Job<'a> {
-        Job { program: &self.program, arguments, limits: Limits::new(CPU_TIME, MEMORY_KB) }
     }
 
     fn failure(&self, Run { status, errors, .. }: &Run) -> Error {

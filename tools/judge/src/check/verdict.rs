@@ -1,12 +1,11 @@
 //! The judges' verdicts.
 
-use std::fmt;
-
 use judging::Comparison;
 
 use crate::runner::Status;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "title_case")]
 pub enum Verdict {
     Accepted,
     WrongAnswer,
@@ -21,7 +20,8 @@ pub enum Verdict {
 impl Verdict {
     /// The verdict on an output, where only one answer is right.
     pub fn of_output(comparison: Comparison, expected: &str, actual: &str) -> Self {
-        let [left, right] = [expected, actual].map(|text| text.bytes().filter(is_visible));
+        let [left, right] =
+            [expected, actual].map(|text| text.bytes().filter(|byte| !byte.is_ascii_whitespace()));
         if comparison.accepts(expected, actual) {
             Self::Accepted
         } else if comparison == Comparison::Exact && left.eq(right) {
@@ -41,23 +41,4 @@ impl Verdict {
             Status::OutputExceeded => Some(Self::OutputLimitExceeded),
         }
     }
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.pad(match self {
-            Self::Accepted => "Accepted",
-            Self::WrongAnswer => "Wrong Answer",
-            Self::PresentationError => "Presentation Error",
-            Self::TimeLimitExceeded => "Time Limit Exceeded",
-            Self::MemoryLimitExceeded => "Memory Limit Exceeded",
-            Self::OutputLimitExceeded => "Output Limit Exceeded",
-            Self::RuntimeError => "Runtime Error",
-            Self::CompileError => "Compile Error",
-        })
-    }
-}
-
-fn is_visible(byte: &u8) -> bool {
-    !byte.is_ascii_whitespace()
 }

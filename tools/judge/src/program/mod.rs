@@ -34,6 +34,11 @@ impl Program {
     pub fn executable(path: impl Into<PathBuf>) -> Self {
         Self { path: path.into(), ..Self::default() }
     }
+
+    /// The same program, with more arguments after its own.
+    pub fn with(&self, more: &[OsString]) -> Self {
+        Self { arguments: [&self.arguments, more].concat(), ..self.clone() }
+    }
 }
 
 /// The compiler's messages. Unlike other errors of this module, it is the program's fault: tell it

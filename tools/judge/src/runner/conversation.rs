@@ -35,8 +35,8 @@ struct Record {
 
 impl Runner {
     /// If each waits for the other, the program is stopped with [`Status::WallTimeExceeded`].
-    pub fn converse(&self, program: &Job, interactor: &Job) -> Result<Conversation> {
-        let (record, most_bytes) = (Record::default(), program.limits.output_bytes);
+    pub fn converse(&self, program: Job, interactor: Job) -> Result<Conversation> {
+        let (record, most_bytes) = (Record::default(), program.1.output_bytes);
         let (ours, theirs) = (tempfile::tempdir()?, tempfile::tempdir()?);
         let stop = || drop(fs::write(ours.path().join(STOP), ""));
         let [program_in, program_out, interactor_in, interactor_out] =

@@ -1,14 +1,15 @@
 //! All of the judge's temporary files are in one folder. A process apart removes that folder if
 //! the judge cannot, because it was interrupted or killed.
 
-use std::process::{Child, Command, ExitCode, Stdio};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 use std::{env, fs, io, thread};
 
 use anyhow::{Context, Result};
 use tempfile::TempDir;
 
-const ARGUMENT: &str = "--janitor";
+pub(super) const ARGUMENT: &str = "--janitor";
 
 /// Keep the result for as long as temporary files are needed.
 pub fn hire() -> Result<(TempDir, Child)> {
@@ -21,18 +22,15 @@ pub fn hire() -> Result<(TempDir, Child)> {
     Ok((folder, command.spawn()?))
 }
 
-/// Does the janitor's work, if this process was started for that. `main` calls it first.
-pub fn take_over() -> Option<ExitCode> {
-    env::args_os().nth(1).filter(|argument| argument == ARGUMENT)?;
-    let folder = env::args_os().nth(2)?;
+pub(super) fn clear_up(folder: &Path) -> Result<()> {
     // Reading ends when the judge does.
-    let _ = io::copy(&mut io::stdin(), &mut io::sink());
+    io::copy(&mut io::stdin(), &mut io::sink())?;
     // A program that is being stopped may still write there.
     for _ in 0..100 {
-        if fs::remove_dir_all(&folder).is_ok() || !fs::exists(&folder).unwrap_or(true) {
+        if !folder.exists() || fs::remove_dir_all(folder).is_ok() {
             break;
         }
         thread::sleep(Duration::from_millis(50));
     }
-    Some(ExitCode::SUCCESS)
+    Ok(())
 }

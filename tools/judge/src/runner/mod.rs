@@ -4,27 +4,36 @@
 
 mod conversation;
 pub mod janitor;
-pub mod supervisor;
+mod supervisor;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(not(unix), path = "portable.rs")]
 mod system;
 
 use std::env;
 use std::ffi::OsString;
-use std::fmt;
 use std::fs::{self, File};
 use std::io::{PipeReader, PipeWriter, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Error, Result, anyhow};
 use serde::{Deserialize, Serialize};
 
 use crate::program::Program;
 pub use conversation::{Conversation, Side};
-use supervisor::{ERRORS, INPUT, OUTPUT, Order, Output, REPORT, Report};
+pub(crate) use supervisor::Output;
+use supervisor::{ERRORS, INPUT, OUTPUT, Order, REPORT};
 pub use system::stack_ceiling_kb;
+
+/// Supervises a run or clears up, if this process was started for that. `main` calls it first.
+pub fn take_over() -> Option<Result<()>> {
+    match env::args_os().nth(1)?.to_str()? {
+        supervisor::ARGUMENT => Some(supervisor::obey()),
+        janitor::ARGUMENT => Some(janitor::clear_up(env::args_os().nth(2)?.as_ref())),
+        _ => None,
+    }
+}
 
 const LIBRARY_PATH: &str = "LD_LIBRARY_PATH";
 
@@ -43,37 +52,32 @@ pub struct Limits {
 }
 
 impl Limits {
+    /// For a helper, which is only stopped if it runs away.
+    pub const AMPLE: Self = Self::new(Duration::from_secs(10), 2 << 20);
+
     /// The stack may fill the memory, and the wall clock leaves room for a busy machine.
-    pub fn new(cpu_time: Duration, memory_kb: u64) -> Self {
-        let wall_time = cpu_time * 10 + Duration::from_secs(2);
+    pub const fn new(cpu_time: Duration, memory_kb: u64) -> Self {
+        let wall_time = cpu_time.saturating_mul(10).saturating_add(Duration::from_secs(2));
         Self { cpu_time, wall_time, memory_kb, stack_kb: memory_kb, output_bytes: 64 << 20 }
     }
 }
 
 /// How a run ended.
-#[derive(Clone, Debug, Deserialize, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Deserialize, PartialEq, Eq, Serialize, strum::Display)]
 pub enum Status {
     /// With exit status 0, inside every limit.
     Success,
     /// With the exit status or signal described.
+    #[strum(to_string = "{0}")]
     Failed(String),
+    #[strum(to_string = "used too much CPU time")]
     CpuTimeExceeded,
+    #[strum(to_string = "waited or slept for too long")]
     WallTimeExceeded,
+    #[strum(to_string = "used too much memory")]
     MemoryExceeded,
+    #[strum(to_string = "printed too much")]
     OutputExceeded,
-}
-
-impl fmt::Display for Status {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.pad(match self {
-            Self::Success => "ended well",
-            Self::Failed(exit) => exit,
-            Self::CpuTimeExceeded => "used too much CPU time",
-            Self::WallTimeExceeded => "waited or slept for too long",
-            Self::MemoryExceeded => "used too much memory",
-            Self::OutputExceeded => "printed too much",
-        })
-    }
 }
 
 #[derive(Clone, Copy, Debug, Default, Deserialize, Serialize)]
@@ -98,7 +102,7 @@ impl Usage {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
 pub struct Run {
     pub status: Status,
     /// The exit status, unless a signal ended it.
@@ -109,12 +113,7 @@ pub struct Run {
     pub errors: String,
 }
 
-/// A program, with more arguments after its own.
-pub struct Job<'a> {
-    pub program: &'a Program,
-    pub arguments: &'a [OsString],
-    pub limits: Limits,
-}
+pub type Job<'a> = (&'a Program, Limits);
 
 /// What a program reads and writes in a conversation.
 type Pipes = Option<(PipeReader, PipeWriter)>;
@@ -137,41 +136,25 @@ impl Runner {
 
     /// Runs `program` in an empty folder, with files for its standard streams.
     pub fn run(&self, program: &Program, input: &[u8], limits: Limits) -> Result<Run> {
-        self.run_job(&Job { program, arguments: &[], limits }, input)
+        self.run_with(program, input, limits, Output::Kept)
     }
 
-    /// The same, but throws the output away, so that the file system adds nothing to the time.
-    pub fn time(&self, program: &Program, input: &[u8], limits: Limits) -> Result<Run> {
-        self.run_with(&Job { program, arguments: &[], limits }, input, Output::Discarded)
+    pub(crate) fn run_with(
+        &self,
+        program: &Program,
+        input: &[u8],
+        limits: Limits,
+        output: Output,
+    ) -> Result<Run> {
+        let folder = tempfile::tempdir()?;
+        fs::write(folder.path().join(INPUT), input).context("cannot write the input")?;
+        self.run_in(folder.path(), (program, limits), output, None)
     }
 
-    pub(crate) fn run_job(&self, job: &Job, input: &[u8]) -> Result<Run> {
-        self.run_with(job, input, Output::Kept)
-    }
-
-    fn run_with(&self, job: &Job, input: &[u8], output: Output) -> Result<Run> {
-        let scratch = tempfile::tempdir()?;
-        let folder = scratch.path();
-        fs::write(folder.join(INPUT), input).context("cannot write the input")?;
-        self.run_in(folder, job, output, None)
-    }
-
-    fn run_in(&self, folder: &Path, job: &Job, output: Output, pipes: Pipes) -> Result<Run> {
-        let Job { program, arguments, limits } = *job;
-        let order = Order {
-            executable: program.path.clone(),
-            arguments: [&program.arguments, arguments].concat(),
-            folder: folder.into(),
-            limits,
-            output,
-        };
-        let Report { status, code, usage } = self.supervise(&order, program, pipes)?;
-        let output = read_start(&folder.join(OUTPUT), limits.output_bytes)?;
-        let errors = read_start(&folder.join(ERRORS), ERROR_BYTES)?;
-        Ok(Run { status, code, usage, output, errors: String::from_utf8_lossy(&errors).into() })
-    }
-
-    fn supervise(&self, order: &Order, program: &Program, pipes: Pipes) -> Result<Report> {
+    fn run_in(&self, folder: &Path, job: Job, output: Output, pipes: Pipes) -> Result<Run> {
+        let (Program { path, arguments, environment, .. }, limits) = job;
+        let (executable, arguments) = (path.clone(), arguments.clone());
+        let order = Order { executable, arguments, folder: folder.into(), limits, output };
         let mut command = Command::new(&self.judge);
         command.arg(supervisor::ARGUMENT).stdin(Stdio::piped()).stdout(Stdio::null());
         if let Some((input, output)) = pipes {
@@ -179,18 +162,18 @@ impl Runner {
             command.stderr(input).stdout(output);
         }
         command.envs(self.library_path().map(|folders| (LIBRARY_PATH, folders)));
-        command.envs(program.environment.iter().copied());
-        system::start_own_group(&mut command);
+        system::start_own_group(command.envs(environment.iter().copied()));
         let mut child = command.spawn().context("cannot start the supervisor")?;
         // Held open to the end of the run: its closing tells the supervisor that the judge is gone.
         let mut lifeline = child.stdin.take().expect("stdin is piped");
-        let line = serde_json::to_string(order)? + "\n";
+        let line = serde_json::to_string(&order)? + "\n";
         lifeline.write_all(line.as_bytes()).map_err(|_| anyhow!("the supervisor did not start"))?;
         child.wait()?;
-        let reply = fs::read(order.folder.join(REPORT)).unwrap_or_default();
-        let report: Result<Report, String> =
-            serde_json::from_slice(&reply).context("the supervisor ended without a report")?;
-        report.map_err(anyhow::Error::msg)
+        let report = fs::read(folder.join(REPORT)).context("the supervisor gave no report")?;
+        let run = serde_json::from_slice::<Result<Run, String>>(&report)?.map_err(Error::msg)?;
+        let output = read_start(&folder.join(OUTPUT), limits.output_bytes)?;
+        let errors = read_start(&folder.join(ERRORS), ERROR_BYTES)?;
+        Ok(Run { output, errors: String::from_utf8_lossy(&errors).into(), ..run })
     }
 
     /// The user's library path, less the folders that `cargo run` adds. Searching those would

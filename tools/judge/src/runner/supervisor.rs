@@ -8,14 +8,14 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, stderr, stdin, stdout};
 use std::path::PathBuf;
-use std::process::{Child, Command, ExitCode, ExitStatus, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
-use super::{Limits, Status, Usage, system};
+use super::{Limits, Run, Status, Usage, system};
 
 pub(super) const ARGUMENT: &str = "--supervise";
 pub(super) const INPUT: &str = "stdin";
@@ -42,33 +42,22 @@ pub(super) struct Order {
 }
 
 #[derive(Deserialize, PartialEq, Serialize)]
-pub(super) enum Output {
+pub(crate) enum Output {
     Kept,
+    /// So that the file system adds nothing to the time.
     Discarded,
     /// Both standard input and standard output are pipes to the judge.
     Conversation,
 }
 
-#[derive(Deserialize, Serialize)]
-pub(super) struct Report {
-    pub status: Status,
-    pub code: Option<i32>,
-    pub usage: Usage,
-}
-
-/// Supervises one run, if this process was started for that. `main` calls it first.
-pub fn take_over() -> Option<ExitCode> {
-    std::env::args_os().nth(1).filter(|argument| argument == ARGUMENT)?;
-    Some(obey().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS))
-}
-
-fn obey() -> Result<()> {
+/// Supervises one run, and leaves the report in its folder.
+pub(super) fn obey() -> Result<()> {
     let order: Order = serde_json::from_str(&stdin().lines().next().context("no order")??)?;
     let report = supervise(&order).map_err(|error| format!("{error:#}"));
     Ok(fs::write(order.folder.join(REPORT), serde_json::to_vec(&report)?)?)
 }
 
-fn supervise(order: &Order) -> Result<Report> {
+fn supervise(order: &Order) -> Result<Run> {
     let child = order.start()?;
     let started = Instant::now();
     // Reading ends when the judge does.
@@ -82,7 +71,13 @@ fn supervise(order: &Order) -> Result<Report> {
             || started.elapsed() > order.limits.wall_time
             || order.exceeded(usage).is_some()
     })?;
-    Ok(Report { status: order.status(exit, usage, started.elapsed()), code: exit.code(), usage })
+    let status = match order.exceeded(usage) {
+        Some(status) => status,
+        None if exit.success() => Status::Success,
+        None if started.elapsed() > order.limits.wall_time => Status::WallTimeExceeded,
+        None => Status::Failed(exit.to_string()),
+    };
+    Ok(Run { status, code: exit.code(), usage, output: Vec::new(), errors: String::new() })
 }
 
 impl Order {
@@ -123,15 +118,6 @@ impl Order {
             Some(Status::MemoryExceeded)
         } else {
             (usage.cpu_time > self.limits.cpu_time).then_some(Status::CpuTimeExceeded)
-        }
-    }
-
-    fn status(&self, exit: ExitStatus, usage: Usage, elapsed: Duration) -> Status {
-        match self.exceeded(usage) {
-            Some(status) => status,
-            None if exit.success() => Status::Success,
-            None if elapsed > self.limits.wall_time => Status::WallTimeExceeded,
-            None => Status::Failed(exit.to_string()),
         }
     }
 }

@@ -3,13 +3,13 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use judge::bench::loose_limits;
+use judge::bench::LOOSE;
 use judge::runner::{Limits, Run};
 
 use super::{Bench, Entry, Table, kilobytes, succeeded};
 
 pub fn report(bench: &Bench) -> Result<ExitCode> {
-    let limits = Limits { stack_kb: 1024, ..loose_limits() };
+    let limits = Limits { stack_kb: 1024, ..LOOSE };
     let table = Table::start(&[
         "                   Size",
         "CPU ms",

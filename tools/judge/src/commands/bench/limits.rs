@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use anyhow::{Result, ensure};
 use itertools::Itertools;
-use judge::bench::loose_limits;
+use judge::bench::LOOSE;
 use judge::check::{Case, Examiner, Factors, Marker, Verdict};
 use judge::program::Program;
 use judge::referee::Kind;
@@ -30,7 +30,7 @@ pub fn report(bench: &Bench) -> Result<ExitCode> {
             let runs = if referee.is_interactive() {
                 programs.iter().map(|own| play(bench, entry, own, &input)).try_collect()?
             } else {
-                bench.race(&programs, &input, loose_limits())?
+                bench.race(&programs, &input, LOOSE)?
             };
             for (worst, run) in worst.iter_mut().zip(&runs) {
                 *worst = worst.max(succeeded(problem, run)?.usage);
@@ -54,7 +54,7 @@ fn play(bench: &Bench, entry: &Entry, program: &Program, input: &str) -> Result<
     let marker = Marker::new(entry.problem, Some(&entry.referee));
     let mut examiner =
         Examiner::new(marker, &bench.runner, program.clone(), Factors::of_time(1.0))?;
-    examiner.limits = loose_limits();
+    examiner.limits = LOOSE;
     let case = Case::refereed(&entry.referee, String::new(), input.into())?;
     let trials: Vec<_> = (0..bench.runs).map(|_| examiner.examine(case.clone())).try_collect()?;
     for trial in &trials {

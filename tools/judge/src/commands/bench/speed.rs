@@ -4,7 +4,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use judge::bench::{floor, loose_limits};
+use judge::bench::{LOOSE, floor};
 use judge::check::{Marker, Verdict};
 use judge::program::build_solutions;
 use judge::referee::Kind;
@@ -28,7 +28,7 @@ pub fn report(bench: &Bench, with_crate: bool, program: Option<&Path>) -> Result
         let own_crate = own_crate.transpose()?.unwrap_or_default();
         let programs: Vec<_> =
             [&floor, submission].into_iter().chain(&own_crate).chain(&yours).collect();
-        let runs = bench.race(&programs, &input, loose_limits())?;
+        let runs = bench.race(&programs, &input, LOOSE)?;
         let (floor, ours) = (succeeded(problem, &runs[0])?, succeeded(problem, &runs[1])?);
         let time = |run: &Run| format!("{:.1}", run.usage.milliseconds());
         let ratio = |run: &Run, base: &Run| {
@@ -49,7 +49,7 @@ pub fn report(bench: &Bench, with_crate: bool, program: Option<&Path>) -> Result
         table.row(&problem.id, &cells)?;
 
         let Some(yours) = &yours else { continue };
-        let answer = |program| bench.runner.run(program, input.as_bytes(), loose_limits());
+        let answer = |program| bench.runner.run(program, input.as_bytes(), LOOSE);
         let expected = String::from_utf8_lossy(&answer(submission)?.output).into_owned();
         let marker = Marker::new(problem, Some(referee));
         let verdict = marker.mark_run(&input, &expected, &answer(yours)?)?.verdict;
