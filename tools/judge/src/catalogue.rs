@@ -1,14 +1,10 @@
 //! The workspace's problems, as their manifests describe them.
 
-use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
-
-use anyhow::{Context, Result, bail, ensure};
 use cargo_metadata::{Metadata, MetadataCommand, Package};
 pub use judging::Judge;
-use serde::Deserialize;
 
 use crate::facts::Facts;
+use crate::prelude::*;
 
 /// One crate under `problems/`.
 #[derive(Clone, Debug)]

@@ -1,12 +1,11 @@
 //! A problem's facts: `[package.metadata.problem]` in its manifest.
 
-use std::collections::BTreeMap;
 use std::num::{NonZeroU8, NonZeroU32};
-use std::time::Duration;
 
+use crate::prelude::*;
 use judging::{DEFAULT_MEMORY_KB, Judge};
+use serde::Deserializer;
 use serde::de::{self, IgnoredAny};
-use serde::{Deserialize, Deserializer};
 
 /// Users store these, so every key is optional and none may be renamed.
 #[derive(Clone, Debug, Default, Deserialize)]

@@ -9,3 +9,24 @@ pub mod program;
 pub mod referee;
 pub mod runner;
 pub mod tables;
+
+/// What most of the judge's files use.
+pub mod prelude {
+    pub use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+    pub use std::io::{Write, stdout};
+    pub use std::path::{Path, PathBuf};
+    pub use std::process::{Child, Command, ExitCode, Stdio};
+    pub use std::time::{Duration, Instant};
+    pub use std::{ffi::OsString, fs, ops::Range, thread};
+
+    pub use anyhow::{Context, Result, anyhow, bail, ensure};
+    pub use itertools::Itertools;
+    pub use regex_lite::Regex;
+    pub use serde::{Deserialize, Serialize};
+
+    pub use crate::catalogue::{Catalogue, Problem};
+    pub use crate::check::{Case, Examiner, Marker, Verdict};
+    pub use crate::program::{Compiler, Program};
+    pub use crate::referee::Referee;
+    pub use crate::runner::{Limits, Run, Runner, Status, Usage};
+}

@@ -3,11 +3,9 @@
 mod commands;
 
 use std::io::{self, ErrorKind};
-use std::process::ExitCode;
 
-use anyhow::Result;
 use clap::Parser;
-use judge::catalogue::Catalogue;
+use judge::prelude::*;
 use judge::runner::{self, janitor};
 
 /// An offline judge for the problems of this workspace

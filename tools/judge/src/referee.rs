@@ -1,17 +1,16 @@
 //! Talking to a problem's referee, a program that is built from `problems/ID/referee` on demand.
 
-use std::io::{BufReader, Write};
+use std::io::BufReader;
 use std::iter::from_fn;
-use std::process::{Child, ChildStdout, Command, Stdio};
+use std::process::ChildStdout;
 use std::sync::Mutex;
 
-use anyhow::{Context, Result, anyhow};
 use referee::protocol::Request;
 pub use referee::protocol::{About, Answer, Generated, Judging, Kind, Method};
 use serde::de::DeserializeOwned;
 
-use crate::catalogue::{Catalogue, Problem};
-use crate::program::{Program, build_referees};
+use crate::prelude::*;
+use crate::program::build_referees;
 
 /// A running referee. An error from a method is the referee's failure, and never a program's.
 pub struct Referee {

@@ -1,13 +1,7 @@
 //! The tables of the README and the docs that are made from the problems' own folders.
 
-use std::fs;
-use std::path::PathBuf;
-
-use anyhow::{Context, Result};
-
-use crate::catalogue::{Catalogue, Problem};
+use crate::prelude::*;
 use crate::program::build_referees;
-use crate::referee::Referee;
 
 const START: &str = "<!-- `cargo judge tables` writes this table. -->\n\n";
 

@@ -1,11 +1,8 @@
 //! The answer to a file comes from brute force if possible, and otherwise from the second method.
 
-use anyhow::{Context, Result, ensure};
-
-use crate::Referee;
 use crate::format::write_file;
-use crate::protocol::{Answer, Judging, Method};
-use crate::referee::Searched;
+use crate::prelude::*;
+use crate::protocol::{Answer, Method};
 
 pub type Oracle<'a, Case> = &'a mut dyn FnMut(&Case) -> Searched;
 

@@ -1,14 +1,9 @@
 //! The named files of each kind.
 
-use anyhow::Result;
-use itertools::Itertools;
-use judging::Framing;
-
-use crate::Referee;
 use crate::answers::{Oracle, answer};
 use crate::format::{write_case, write_file};
+use crate::prelude::*;
 use crate::protocol::{Generated, Kind};
-use crate::random::{Random, Size};
 use crate::shrink::{Shrink, numbers_of};
 use crate::stream::{lost, stream, won};
 

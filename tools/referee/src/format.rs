@@ -5,10 +5,7 @@ use std::iter::Peekable;
 use std::ops::RangeInclusive;
 use std::str::{FromStr, SplitAsciiWhitespace};
 
-use anyhow::{Context, Result, bail, ensure};
-use judging::Framing;
-
-use crate::Referee;
+use crate::prelude::*;
 
 pub struct Reader<'a>(Peekable<SplitAsciiWhitespace<'a>>);
 

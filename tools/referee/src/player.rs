@@ -6,9 +6,7 @@ use std::io::{BufRead, Write, stdin, stdout};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use anyhow::{Context, Result};
-
-use crate::format::{Reader, Writer};
+use crate::prelude::*;
 
 /// The program reads this process's standard output, and writes to its standard input.
 #[derive(Default)]

@@ -1,14 +1,8 @@
 //! What the author of a referee writes.
 
-use anyhow::Result;
-use judging::Framing;
-use literal::search::{OutOfReach, Outcome};
+use literal::search::OutOfReach;
 
-use crate::format::{Reader, Writer};
-use crate::growth::Family;
-use crate::player::Player;
-use crate::protocol::Judging;
-use crate::random::{Random, Size};
+use crate::prelude::*;
 use crate::shrink::Shrink;
 
 /// Groups of test cases. Each group's name says what its cases have in common.

@@ -2,20 +2,14 @@
 
 use std::io::{BufRead, Write, stdin, stdout};
 use std::path::Path;
-use std::process::ExitCode;
 
-use anyhow::{Context, Result};
-use judging::Framing;
-use literal::search::Outcome;
 use serde::Serialize;
 
-use crate::Referee;
 use crate::answers::{Oracle, answer};
 use crate::files::generate;
 use crate::format::{read_file, read_legal};
-use crate::player::Player;
+use crate::prelude::*;
 use crate::protocol::{About, Answer, Generated, Request};
-use crate::random::Random;
 use crate::shrink::smaller_files;
 
 /// Answers the judge's requests. If it gets an input file, it acts as a testlib interactor instead.

@@ -6,11 +6,8 @@ use std::hash::{BuildHasher, Hash, RandomState};
 use std::iter::{from_fn, once, successors};
 use std::ops::Range;
 
-use itertools::Itertools;
-use literal::search::Outcome;
-
-use crate::Referee;
 use crate::format::{read_legal, write_file};
+use crate::prelude::*;
 
 pub type Edit<T> = Box<dyn Fn(&mut T)>;
 

@@ -2,11 +2,8 @@
 
 use std::iter::from_fn;
 
-use literal::search::Outcome;
-
-use crate::Referee;
-use crate::format::{Reader, write_case};
-use crate::random::{Random, Size};
+use crate::format::write_case;
+use crate::prelude::*;
 use crate::shrink::{Numbers, Shrink, numbers_of};
 
 type Maker<Case> = fn(&mut Random, Size) -> Case;

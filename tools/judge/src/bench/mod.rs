@@ -1,11 +1,7 @@
 //! Measuring programs against each other. See docs/speed.md.
 
-use std::time::Duration;
-
-use anyhow::Result;
-
-use crate::program::{Compiler, Program};
-use crate::runner::{Limits, Output, Run, Runner, Status};
+use crate::prelude::*;
+use crate::runner::Output;
 
 /// A program that only reads its input, against which times are given as ratios.
 pub fn floor(compiler: &Compiler) -> Result<Program> {

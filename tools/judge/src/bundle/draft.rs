@@ -1,11 +1,9 @@
 //! Writing the kept parts out as one file, which remembers where its text came from.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::ops::Range;
-
 use super::edits::{Edit, INDENT};
 use super::outline::{Crate, Kind, Outline, PartId};
 use super::resolve::Resolver;
+use crate::prelude::*;
 
 /// The lint to allow on a part.
 pub type Allowed = BTreeMap<PartId, String>;

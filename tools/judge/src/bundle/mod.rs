@@ -13,13 +13,10 @@ mod source;
 mod stand_in;
 mod trial;
 
-use std::fs;
-use std::path::{Path, PathBuf};
-
-use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 
-use crate::catalogue::{Catalogue, Judge, Problem};
+use crate::catalogue::Judge;
+use crate::prelude::*;
 pub use rust::{Bundle, Request, Trial, bundle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]

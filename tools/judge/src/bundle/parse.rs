@@ -1,9 +1,5 @@
 //! Reading a crate's files into the outline.
 
-use std::ops::Range;
-use std::path::{Path, PathBuf};
-
-use anyhow::{Context, Result, ensure};
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 use syn::{Attribute, Expr, ImplItem, Item, ItemMod, Lit, TraitItem, UseTree};
@@ -13,6 +9,7 @@ use super::mentions::mentions;
 use super::outline::{Crate, Kind, Outline, Part, PartId};
 use super::source::Source;
 use super::stand_in::SHORT_IO;
+use crate::prelude::*;
 
 /// Adds a crate, given its root file.
 pub fn add_crate(outline: &mut Outline, origin: Crate, name: &str, root: Source) -> Result<()> {

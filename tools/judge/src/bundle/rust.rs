@@ -3,11 +3,6 @@
 //! Names say what the solution may reach. Only the compiler knows which method a call means and
 //! which trait an import serves, so its warnings then say what can go.
 
-use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
-
-use anyhow::{Result, bail, ensure};
-use itertools::Itertools;
 use judging::Judge;
 
 use super::draft::{Allowed, Draft};
@@ -17,6 +12,7 @@ use super::reach::reach;
 use super::source::Source;
 use super::stand_in::{ITERTOOLS, PROCONIO, SHORT_INPUT};
 use super::trial::{Complaint, Depth, complaints, offered_crates};
+use crate::prelude::*;
 
 const FRAMINGS: [&str; 4] = ["single_case", "counted_cases", "cases_until_zero", "cases_until_end"];
 

@@ -1,11 +1,8 @@
 //! A Rust file, as text and as a flat row of tokens.
 
-use std::fs;
 use std::mem::replace;
-use std::ops::Range;
-use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow};
+use crate::prelude::*;
 use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
 
 pub struct Source {

@@ -1,11 +1,6 @@
 //! Asking bare rustc what it makes of a draft.
 
-use std::fs;
-use std::ops::Range;
-use std::path::Path;
-use std::process::Command;
-
-use anyhow::{Context, Result, ensure};
+use crate::prelude::*;
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
 
 const FILE: &str = "bundle.rs";

@@ -1,12 +1,11 @@
 //! An input with its answer.
 
 use std::fmt;
-use std::path::Path;
 
-use anyhow::{Context, Result, bail};
 use judging::StoredFiles;
 
-use crate::referee::{Answer, Generated, Method, Referee};
+use crate::prelude::*;
+use crate::referee::{Answer, Generated, Method};
 
 #[derive(Clone, Debug)]
 pub struct Case {

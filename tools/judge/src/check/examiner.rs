@@ -1,10 +1,7 @@
 //! Judging one program on one case.
 
-use anyhow::Result;
-
-use super::{Case, Mark, Marker, Verdict};
-use crate::program::Program;
-use crate::runner::{Limits, Run, Runner, Usage};
+use super::Mark;
+use crate::prelude::*;
 
 /// A case, and what the program made of it.
 #[derive(Clone, Debug)]

@@ -1,15 +1,11 @@
 //! The programs that help to judge another. They follow testlib's conventions, and their failure is
 //! an error, never a verdict.
 
-use std::ffi::OsString;
-use std::fs;
-use std::path::Path;
+use anyhow::Error;
 
-use anyhow::{Error, Result, anyhow, ensure};
-
-use super::{Case, Mark, Origin, Verdict};
-use crate::program::Program;
-use crate::runner::{Conversation, Limits, Run, Runner, Status};
+use super::{Mark, Origin};
+use crate::prelude::*;
+use crate::runner::Conversation;
 
 /// Python and Java end with status 1 on an exception, which would pass for a rejection.
 const CRASHES: [&str; 2] = ["Traceback (most recent call last)", "Exception in thread"];

@@ -1,12 +1,11 @@
 //! Deciding whether an output is right. Every comparison in the judge goes through here.
 
-use anyhow::{Result, bail, ensure};
 use judging::Comparison;
 
-use super::{Case, Helper, Helpers, Origin, Verdict};
-use crate::catalogue::Problem;
-use crate::referee::{Judging, Referee};
-use crate::runner::{Conversation, Run, Runner, Side, Status};
+use super::{Helper, Helpers, Origin};
+use crate::prelude::*;
+use crate::referee::Judging;
+use crate::runner::{Conversation, Side};
 
 const STALLED: &str = "the program waits, and says nothing: flush the output after each line, \
                        and do not wait for the end of the input";

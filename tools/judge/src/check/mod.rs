@@ -10,12 +10,8 @@ mod shrink;
 mod stress;
 mod verdict;
 
-use std::collections::{BTreeMap, VecDeque};
-use std::thread::{self, available_parallelism};
-use std::time::Duration;
-
-use anyhow::Result;
-use itertools::Itertools;
+use std::collections::VecDeque;
+use std::thread::available_parallelism;
 
 pub use case::{Case, Origin};
 pub use examiner::{Examiner, Factors, Trial};
@@ -26,8 +22,8 @@ pub use shrink::{Shrunk, shrink};
 pub use stress::stress;
 pub use verdict::Verdict;
 
-use crate::referee::{Kind, Referee};
-use crate::runner::Usage;
+use crate::prelude::*;
+use crate::referee::Kind;
 
 /// What it takes to start any process, with room for a busy machine.
 const START_UP: Duration = Duration::from_millis(5);

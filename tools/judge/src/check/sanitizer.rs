@@ -1,16 +1,10 @@
 //! Running a C or C++ program once more under the sanitizers, and reading what they and the
 //! compiler say about its lines.
 
-use std::path::Path;
-use std::time::Duration;
+use regex_lite::escape;
 
-use anyhow::Result;
-use itertools::Itertools;
-use regex_lite::{Regex, escape};
-
-use super::{Case, Examiner, Trial, Verdict};
-use crate::program::Program;
-use crate::runner::Limits;
+use super::Trial;
+use crate::prelude::*;
 
 /// Leaks harm nobody on a judge. An abort or a trap is traced to its line, like any other fault.
 const OPTIONS: &[(&str, &str)] = &[

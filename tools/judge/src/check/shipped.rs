@@ -1,13 +1,10 @@
 //! Test data as judges ship it: in a folder or a zip file, and in any of the usual layouts.
 
-use std::collections::BTreeMap;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::Read;
-use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use crate::prelude::*;
 use judging::{COMPILER_OUTPUT, Comparison, StoredFiles, text_of};
-use regex_lite::Regex;
 use walkdir::WalkDir;
 use zip::ZipArchive;
 

@@ -1,12 +1,9 @@
 //! Making a failing input small.
 
-use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 
-use anyhow::Result;
-
-use super::{Case, Examiner, Trial};
-use crate::runner::{Limits, Status};
+use super::Trial;
+use crate::prelude::*;
 
 /// The smallest failure found.
 pub struct Shrunk {

@@ -1,13 +1,9 @@
 //! Stress testing: the inputs of a user's generator, one for each seed.
 
-use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
-use std::ops::Range;
 
-use anyhow::{Context, Result, bail, ensure};
-use itertools::Itertools;
-
-use super::{Examiner, Helper, Outcome, Progress, Trial, Verdict, cores, together};
+use super::{Helper, Outcome, Progress, Trial, cores, together};
+use crate::prelude::*;
 
 /// Adds a stage to `outcome`. It goes on after a failure, but runs only shorter inputs then.
 pub fn stress(

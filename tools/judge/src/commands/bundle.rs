@@ -1,13 +1,10 @@
 //! `cargo judge bundle`
 
-use std::fs;
-use std::io::{Write, stderr, stdout};
-use std::path::PathBuf;
-use std::process::ExitCode;
+use std::io::stderr;
 
-use anyhow::{Context, Result, ensure};
 use judge::bundle::{Language, Trial, bundle, port, port_path, request};
-use judge::catalogue::{Catalogue, Judge, Problem};
+use judge::catalogue::Judge;
+use judge::prelude::*;
 
 #[derive(clap::Args)]
 pub struct Arguments {

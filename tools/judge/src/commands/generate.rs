@@ -1,16 +1,10 @@
 //! `cargo judge gen`
 
-use std::fs;
-use std::io::{Write, stdout};
-use std::path::{Path, PathBuf};
-use std::process::ExitCode;
-
-use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use judge::catalogue::{Catalogue, Problem};
-use judge::check::{Case, Stage};
-use judge::referee::{Generated, Judging, Kind, Method, Referee};
+use judge::check::Stage;
+use judge::prelude::*;
+use judge::referee::{Generated, Judging, Kind, Method};
 
 const KINDS: [(Kind, &str); 6] = [
     (Kind::Small, "Every small position, from the smallest"),

@@ -1,11 +1,6 @@
 //! `cargo judge list`
 
-use std::io::{Write, stdout};
-use std::process::ExitCode;
-
-use anyhow::Result;
-use itertools::Itertools;
-use judge::catalogue::{Catalogue, Problem};
+use judge::prelude::*;
 use tabwriter::TabWriter;
 
 pub fn run(catalogue: &Catalogue) -> Result<ExitCode> {

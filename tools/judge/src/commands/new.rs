@@ -1,12 +1,8 @@
 //! `cargo judge new`
 
-use std::fs;
-use std::io::{self, Write, stdout};
-use std::path::Path;
-use std::process::{Command, ExitCode};
+use std::io;
 
-use anyhow::{Context, Result, ensure};
-use judge::catalogue::Catalogue;
+use judge::prelude::*;
 use judging::{judge_of_id, problem_at};
 
 const CRATE_FILES: [(&str, &str); 4] = [

@@ -1,10 +1,6 @@
 //! `cargo judge tables`
 
-use std::fs;
-use std::process::ExitCode;
-
-use anyhow::{Context, Result, bail};
-use judge::catalogue::Catalogue;
+use judge::prelude::*;
 use judge::tables::stale_pages;
 
 pub fn run(catalogue: &Catalogue) -> Result<ExitCode> {

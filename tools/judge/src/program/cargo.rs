@@ -1,16 +1,11 @@
 //! What cargo builds: the workspace's solutions, their referees, and the libraries that they use.
 
-use std::ffi::OsString;
-use std::path::PathBuf;
-use std::process::Command;
-
-use anyhow::{Context, Result, bail};
 use cargo_metadata::diagnostic::DiagnosticLevel;
 use cargo_metadata::{Artifact, Message};
-use itertools::{Itertools, iproduct};
+use itertools::iproduct;
 
-use super::{CompileError, Program};
-use crate::catalogue::{Catalogue, Problem};
+use super::CompileError;
+use crate::prelude::*;
 
 /// The crates that a lone file may use, under the package whose build gives them.
 const LIBRARIES: [(&str, &[&str]); 2] =

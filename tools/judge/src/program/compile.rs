@@ -1,21 +1,16 @@
 //! Building one source file as its judge would.
 
-use std::fs;
-use std::path::{self, Path};
-use std::time::Duration;
+use std::path;
 
-use anyhow::{Context, Result, bail, ensure};
-use itertools::Itertools;
 use judging::{Judge, Profile};
 use tempfile::TempDir;
 
+use super::CompileError;
 use super::cargo::library_arguments;
 use super::language::{LANGUAGES, Language};
 use super::recipe::Recipe;
 use super::source::Source;
-use super::{CompileError, Program};
-use crate::catalogue::Catalogue;
-use crate::runner::Runner;
+use crate::prelude::*;
 
 /// The warnings that may explain a failure, without those that are about style.
 const WARNINGS: &str = "-Wall -Wno-unused -Wno-unused-result -Wno-sign-compare -Wno-comment \

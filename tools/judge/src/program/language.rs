@@ -1,9 +1,6 @@
 //! The one table of languages.
 
-use std::path::{Path, PathBuf};
-use std::process::Command;
-
-use anyhow::{Context, Result};
+use crate::prelude::*;
 use judging::Profile;
 
 /// In a command, a word may end in `SOURCE`, `PROGRAM`, `FOLDER` or `CLASS`, which stand for the

@@ -1,15 +1,10 @@
 //! One run of a compiler, under limits.
 
 use std::env::consts::EXE_SUFFIX;
-use std::ffi::OsString;
-use std::path::PathBuf;
-use std::time::Duration;
 
-use anyhow::{Result, bail};
-
+use super::CompileError;
 use super::source::Source;
-use super::{CompileError, Program};
-use crate::runner::{Limits, Runner, Status};
+use crate::prelude::*;
 
 const MEMORY_KB: u64 = 2 << 20;
 

@@ -1,15 +1,13 @@
 //! A source file, made ready for this machine's compiler.
 
-use std::fs;
-use std::path::{self, Path, PathBuf};
+use std::path;
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
 use judging::Profile;
-use regex_lite::Regex;
 use tempfile::TempDir;
 
 use super::language::Language;
+use crate::prelude::*;
 
 #[derive(Clone)]
 pub struct Source {

@@ -1,16 +1,12 @@
 //! Running a program against an interactor. Each has a supervisor and limits of its own, and all
 //! that they say passes through the judge, which keeps a copy.
 
-use std::fs;
-use std::io::{PipeReader, PipeWriter, Read, Write, pipe};
+use std::io::{PipeReader, PipeWriter, Read, pipe};
 use std::sync::{Mutex, OnceLock};
-use std::thread;
-use std::time::Duration;
 
-use anyhow::Result;
-
+use super::Job;
 use super::supervisor::{IDLE, Output, STOP};
-use super::{Job, Run, Runner, Status};
+use crate::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {

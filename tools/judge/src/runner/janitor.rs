@@ -1,12 +1,9 @@
 //! All of the judge's temporary files are in one folder. A process apart removes that folder if
 //! the judge cannot, because it was interrupted or killed.
 
-use std::path::Path;
-use std::process::{Child, Command, Stdio};
-use std::time::Duration;
-use std::{env, fs, io, thread};
+use std::{env, io};
 
-use anyhow::{Context, Result};
+use crate::prelude::*;
 use tempfile::TempDir;
 
 pub(super) const ARGUMENT: &str = "--janitor";

@@ -10,17 +10,12 @@ mod supervisor;
 mod system;
 
 use std::env;
-use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io::{PipeReader, PipeWriter, Read, Write};
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::fs::File;
+use std::io::{PipeReader, PipeWriter, Read};
 
-use anyhow::{Context, Error, Result, anyhow};
-use serde::{Deserialize, Serialize};
+use anyhow::Error;
 
-use crate::program::Program;
+use crate::prelude::*;
 pub use conversation::{Conversation, Side};
 pub(crate) use supervisor::Output;
 use supervisor::{ERRORS, INPUT, OUTPUT, Order, REPORT};

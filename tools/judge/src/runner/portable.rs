@@ -1,12 +1,8 @@
 //! What the standard library alone can do: it measures the time that passes, and no memory.
 
-use std::process::{Child, Command, ExitStatus};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::process::ExitStatus;
 
-use anyhow::Result;
-
-use super::{Limits, Usage};
+use crate::prelude::*;
 
 /// On Windows, Ctrl-C reaches every process of the console, which is what is wanted.
 pub fn start_own_group(_: &mut Command) {}

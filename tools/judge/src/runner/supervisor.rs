@@ -4,18 +4,11 @@
 //! apart can still stop the program after the judge is interrupted or killed.
 
 use std::cell::Cell;
-use std::ffi::OsString;
-use std::fs::{self, File};
-use std::io::{self, stderr, stdin, stdout};
-use std::path::PathBuf;
-use std::process::{Child, Command, Stdio};
-use std::thread;
-use std::time::{Duration, Instant};
+use std::fs::File;
+use std::io::{self, stderr, stdin};
 
-use anyhow::{Context, Result};
-use serde::{Deserialize, Serialize};
-
-use super::{Limits, Run, Status, Usage, system};
+use super::system;
+use crate::prelude::*;
 
 pub(super) const ARGUMENT: &str = "--supervise";
 pub(super) const INPUT: &str = "stdin";

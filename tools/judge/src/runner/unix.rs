@@ -1,21 +1,16 @@
 //! Limits and measurement on Unix. Only Linux has `/proc`, which shows a program while it runs.
 
-use std::fs;
 use std::os::unix::process::CommandExt;
-use std::process::{Child, Command, ExitStatus};
+use std::process::ExitStatus;
 use std::sync::mpsc;
-use std::thread;
-use std::time::Duration;
 
-use anyhow::Result;
-use itertools::Itertools;
 use nix::sys::resource::{Resource, UsageWho, getrlimit, getrusage, setrlimit};
 use nix::sys::signal::{Signal, kill, killpg};
 use nix::sys::time::TimeValLike;
 use nix::sys::wait::waitpid;
 use nix::unistd::{Pid, getgid};
 
-use super::{Limits, Usage};
+use crate::prelude::*;
 
 /// Puts a process out of the reach of Ctrl-C, and lets one signal reach all that it starts.
 pub fn start_own_group(command: &mut Command) {

@@ -3,11 +3,8 @@
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
-use itertools::{Itertools, iproduct};
-
-use super::piles::{self, nim_sum, runs};
-use crate::random::{Random, Size};
-use crate::referee::Attacks;
+use super::piles::{self, nim_sum};
+use crate::prelude::*;
 
 /// The value of a bean, by its distance from the last pile.
 static VALUES: LazyLock<Vec<u64>> = LazyLock::new(|| {

@@ -3,12 +3,9 @@
 use std::mem::replace;
 use std::ops::Range;
 
-use anyhow::{Result, ensure};
-use itertools::{Itertools, iproduct};
 use literal::rules::Edge;
 
-use crate::format::{Reader, Writer};
-use crate::random::Random;
+use crate::prelude::*;
 use crate::shrink::{Edit, Numbers, Shrink, edit, stretches};
 
 const ROOT: usize = 1;

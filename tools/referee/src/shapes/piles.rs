@@ -3,10 +3,7 @@
 use std::iter::repeat_n;
 use std::ops::RangeInclusive;
 
-use itertools::Itertools;
-
-use crate::random::{Random, Size};
-use crate::referee::Attacks;
+use crate::prelude::*;
 
 /// Every row of one of these lengths.
 pub fn rows<T: Clone>(

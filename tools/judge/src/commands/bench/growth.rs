@@ -1,12 +1,9 @@
 //! How time and memory grow when the input does.
 
-use std::process::ExitCode;
-
-use anyhow::Result;
 use judge::bench::LOOSE;
-use judge::runner::{Limits, Run};
 
 use super::{Bench, Entry, Table, kilobytes, succeeded};
+use judge::prelude::*;
 
 pub fn report(bench: &Bench) -> Result<ExitCode> {
     let limits = Limits { stack_kb: 1024, ..LOOSE };

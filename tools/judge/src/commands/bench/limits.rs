@@ -1,16 +1,11 @@
 //! How much of the judge's limits each submission uses, at worst.
 
-use std::process::ExitCode;
-
-use anyhow::{Result, ensure};
-use itertools::Itertools;
 use judge::bench::LOOSE;
-use judge::check::{Case, Examiner, Factors, Marker, Verdict};
-use judge::program::Program;
+use judge::check::Factors;
 use judge::referee::Kind;
-use judge::runner::{Run, Usage};
 
 use super::{Bench, Entry, Table, succeeded};
+use judge::prelude::*;
 
 pub fn report(bench: &Bench) -> Result<ExitCode> {
     let table =

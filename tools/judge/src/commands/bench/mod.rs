@@ -4,18 +4,9 @@ mod growth;
 mod limits;
 mod speed;
 
-use std::io::{Write, stdout};
-use std::path::PathBuf;
-use std::process::ExitCode;
-
-use anyhow::{Result, bail, ensure};
-use itertools::Itertools;
 use judge::bench::race;
 use judge::bundle::{Trial, rust_bundle};
-use judge::catalogue::{Catalogue, Problem};
-use judge::program::{Compiler, Program};
-use judge::referee::Referee;
-use judge::runner::{Limits, Run, Runner, Status};
+use judge::prelude::*;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -1,16 +1,11 @@
 //! Each submission against the floor, on its heavy input.
 
-use std::path::Path;
-use std::process::ExitCode;
-
-use anyhow::Result;
 use judge::bench::{LOOSE, floor};
-use judge::check::{Marker, Verdict};
 use judge::program::build_solutions;
 use judge::referee::Kind;
-use judge::runner::Run;
 
 use super::{Bench, Entry, Table, kilobytes, succeeded};
+use judge::prelude::*;
 
 pub fn report(bench: &Bench, with_crate: bool, program: Option<&Path>) -> Result<ExitCode> {
     let floor = floor(&bench.compiler())?;

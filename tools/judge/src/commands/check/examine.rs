@@ -1,22 +1,15 @@
 //! The check of one program, from its source to the report.
 
-use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
-
-use anyhow::Result;
-use itertools::Itertools;
-use judge::catalogue::{Catalogue, Problem};
 use judge::check::{
-    Case, Examiner, Factors, Helpers, Marker, Outcome, Progress, Shrunk, Stage, Trial, Verdict,
-    check, compiler_warnings, sanitize, shipped, shrink, stress,
+    Factors, Helpers, Outcome, Progress, Shrunk, Stage, Trial, check, compiler_warnings, sanitize,
+    shipped, shrink, stress,
 };
-use judge::program::{Build, CompileError, Compiler, Program, build_solutions};
-use judge::referee::Referee;
-use judge::runner::Runner;
+use judge::program::{Build, CompileError, build_solutions};
 
 use super::failure::{self, printable, shell_word};
 use super::report::{self, row};
 use super::{Arguments, helpers, hints, progress_bar};
+use judge::prelude::*;
 
 const SHRINKING_TIME: Duration = Duration::from_secs(5);
 const SANITIZING_TIME: Duration = Duration::from_secs(2);

@@ -1,15 +1,10 @@
 //! Showing a failure, and saving it so that it can be repeated.
 
-use std::fs;
-use std::path::{Path, PathBuf};
-
-use anyhow::{Context, Result};
-use itertools::Itertools;
-use judge::catalogue::Catalogue;
-use judge::check::{Case, Marker, Origin, Shrunk, Trial, Verdict, clip};
+use judge::check::{Origin, Shrunk, Trial, clip};
 
 use super::report::row;
 use super::{Arguments, Entry, hints};
+use judge::prelude::*;
 
 const SHOWN_LINES: usize = 20;
 

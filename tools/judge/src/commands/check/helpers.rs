@@ -1,15 +1,11 @@
 //! The helper programs: those that the options name, or else those in the problem's folder.
 
-use std::path::{Path, PathBuf};
-
-use anyhow::{Result, anyhow, ensure};
-use judge::catalogue::{Catalogue, Problem};
-use judge::check::{Case, Examiner, Factors, Helper, Helpers, Marker, Origin, Stage, check};
-use judge::program::{Compiler, build_solutions};
-use judge::runner::Runner;
+use judge::check::{Factors, Helper, Helpers, Origin, Stage, check};
+use judge::program::build_solutions;
 use judging::kept_program;
 
 use super::Arguments;
+use judge::prelude::*;
 
 #[derive(clap::Args)]
 #[group(conflicts_with = "all")]

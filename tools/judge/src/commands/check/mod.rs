@@ -7,18 +7,12 @@ mod hints;
 mod report;
 mod table;
 
-use std::io::{ErrorKind, Write, stdout};
-use std::path::{Path, PathBuf};
-use std::process::ExitCode;
-use std::time::Duration;
+use std::io::ErrorKind;
 
-use anyhow::Result;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use judge::catalogue::Catalogue;
-use judge::check::Verdict;
-use regex_lite::Regex;
 
 use examine::{Entry, Finding, examine};
+use judge::prelude::*;
 
 #[derive(clap::Args)]
 pub struct Arguments {

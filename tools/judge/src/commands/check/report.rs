@@ -1,9 +1,8 @@
 //! What a check ran, and what the program used.
 
-use itertools::Itertools;
-use judge::catalogue::Problem;
-use judge::check::{Examiner, Outcome, Progress, Verdict};
-use judge::runner::{Usage, stack_ceiling_kb};
+use judge::check::{Outcome, Progress};
+use judge::prelude::*;
+use judge::runner::stack_ceiling_kb;
 
 const NO_REFEREE: &str = "this problem has no referee, so only its stored cases were run";
 

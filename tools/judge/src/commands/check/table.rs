@@ -1,17 +1,12 @@
 //! Checking many programs, with one row for each.
 
-use std::process::ExitCode;
-
-use anyhow::{Result, ensure};
-use itertools::Itertools;
-use judge::catalogue::{Catalogue, Problem};
-use judge::check::Verdict;
 use judge::program::{build_referees, build_solutions};
 use judging::sources_under;
 use serde_json::{Value, json};
 
 use super::failure::{printable, shell_word};
 use super::{Arguments, Entry, Finding, examine, print, progress_bar, report};
+use judge::prelude::*;
 
 pub fn of_solutions(catalogue: &Catalogue, arguments: &Arguments) -> Result<ExitCode> {
     let problems = catalogue.all();
