@@ -1,12 +1,8 @@
 //! The table of contents.
 
-use std::path::{Path, PathBuf};
-
-use anyhow::Result;
-use judge::catalogue::Catalogue;
-
 use crate::files::entries;
 use crate::read;
+use judge::prelude::*;
 
 /// mdBook's `SUMMARY.md`, and the pages that it lists.
 pub fn of(catalogue: &Catalogue) -> Result<(String, Vec<PathBuf>)> {

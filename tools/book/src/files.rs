@@ -1,11 +1,7 @@
 //! Source files and stored cases, shown in the book from the real files.
 
-use std::fs;
-use std::path::{Path, PathBuf};
-
-use anyhow::{Context, Result};
-
 use crate::read;
+use judge::prelude::*;
 
 /// What a folder holds, in order. Anything else holds nothing.
 pub fn entries(folder: &Path) -> Vec<PathBuf> {

@@ -4,13 +4,7 @@ mod contents;
 mod files;
 mod page;
 
-use std::collections::BTreeSet;
-use std::fs;
-use std::path::Path;
-use std::process::{Command, ExitCode};
-
-use anyhow::{Context, Result, ensure};
-use judge::catalogue::Catalogue;
+use judge::prelude::*;
 
 fn main() -> ExitCode {
     let built = build().inspect_err(|error| eprintln!("error: {error:#}"));

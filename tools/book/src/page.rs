@@ -1,14 +1,11 @@
 //! From a page as GitHub shows it to one for mdBook: formulas become MathML, and links to files
 //! lead to their pages.
 
-use std::collections::BTreeSet;
-use std::path::{Component, Path, PathBuf};
-
-use anyhow::{Result, anyhow, ensure};
 use math_core::{LatexToMathML, MathCoreConfig, MathDisplay};
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
 use crate::files::name_in_book;
+use judge::prelude::*;
 
 /// Adds to `linked` what the page links to, other than the book's `chapters`.
 pub fn prepare(
@@ -34,7 +31,7 @@ pub fn prepare(
             }
             Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
                 let name = dest_url.split('#').next().unwrap_or_default();
-                let target = without_steps_back(&page.with_file_name(name));
+                let target = path_clean::clean(page.with_file_name(name));
                 if name.is_empty() || name.contains(':') || chapters.contains(&target) {
                     continue;
                 }
@@ -64,16 +61,4 @@ fn mathml(latex: &str, display: MathDisplay) -> Result<String> {
         false => letter.into(),
     };
     Ok(formula.chars().map(harmless).collect())
-}
-
-fn without_steps_back(path: &Path) -> PathBuf {
-    let mut plain = PathBuf::new();
-    for step in path.components() {
-        match step {
-            Component::Normal(name) => plain.push(name),
-            Component::ParentDir => drop(plain.pop()),
-            _ => {}
-        }
-    }
-    plain
 }

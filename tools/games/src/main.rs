@@ -6,10 +6,10 @@ use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::Result;
 use clap::Parser;
 use commands::{explain, list, play, table};
-use games::lab::{Request, TableRequest, find};
+use games::lab::find;
+use games::prelude::*;
 
 /// A lab for the games behind the problems of this workspace
 #[derive(Parser)]

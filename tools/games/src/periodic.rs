@@ -1,9 +1,9 @@
 //! The values of single heaps in subtraction and octal games, and their periods.
 
-use common::{Grundy, mex};
+use common::mex;
 use serde::Serialize;
 
-use crate::rules::{Octal, Subtraction};
+use crate::prelude::*;
 use crate::search::OutOfReach;
 
 /// A move here is only an xor, so the limit is higher than a search's.

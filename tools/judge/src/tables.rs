@@ -3,41 +3,10 @@
 use crate::prelude::*;
 use crate::program::build_referees;
 
+/// A table stands between this and the next blank line.
 const START: &str = "<!-- `cargo judge tables` writes this table. -->\n\n";
 
-/// A page with one such table, which stands between `START` and the next blank line.
-struct Table {
-    page: &'static str,
-    headings: &'static [&'static str],
-    lists: fn(&Problem) -> bool,
-    row: fn(&Catalogue, &Problem) -> Result<Vec<String>>,
-}
-
-const FACTS: &[&str] = &["Topic", "Editorial", "Game", "Difficulty", "Statement"];
-
-const TABLES: [Table; 3] = [
-    Table {
-        page: "README.md",
-        headings: FACTS,
-        lists: |problem| problem.facts.in_article,
-        row: |_, problem| Ok(facts_row(problem, "")),
-    },
-    Table {
-        page: "docs/guide/problems.md",
-        headings: FACTS,
-        lists: |_| true,
-        row: |_, problem| Ok(facts_row(problem, "../../")),
-    },
-    Table {
-        page: "docs/referees.md",
-        headings: &["Problem", "Range", "Positions"],
-        lists: |_| true,
-        row: |catalogue, problem| {
-            let (words, count) = Referee::start(catalogue, problem)?.exhausts()?;
-            Ok(vec![problem.id.clone(), as_text(&words), count.to_string()])
-        },
-    },
-];
+const FACTS: [&str; 5] = ["Topic", "Editorial", "Game", "Difficulty", "Statement"];
 
 /// `root` leads from the page to the root of the checkout.
 fn facts_row(Problem { id, description, facts, .. }: &Problem, root: &str) -> Vec<String> {
@@ -63,12 +32,21 @@ pub fn stale_pages(catalogue: &Catalogue) -> Result<Vec<(PathBuf, String)>> {
     let problems = catalogue.reference_problems();
     // One build is quicker than many. A referee that does not build is named when it is started.
     let _ = build_referees(catalogue, &problems);
+    let small_row = |problem: &&Problem| -> Result<Vec<String>> {
+        let (words, count) = Referee::start(catalogue, problem)?.exhausts()?;
+        Ok(vec![problem.id.clone(), as_text(&words), count.to_string()])
+    };
+    let small_rows = problems.iter().map(small_row).try_collect()?;
+    let in_article = problems.iter().filter(|problem| problem.facts.in_article);
+    let all_rows = problems.iter().map(|problem| facts_row(problem, "../../")).collect_vec();
     let mut stale = Vec::new();
-    for Table { page, headings, lists, row } in TABLES {
+    for (page, headings, rows) in [
+        ("README.md", &FACTS[..], in_article.map(|problem| facts_row(problem, "")).collect()),
+        ("docs/guide/problems.md", &FACTS, all_rows),
+        ("docs/referees.md", &["Problem", "Range", "Positions"], small_rows),
+    ] {
         let mut table = format!("| {} |\n|{}", headings.join(" | "), "---|".repeat(headings.len()));
-        for problem in problems.iter().filter(|problem| lists(problem)) {
-            table += &format!("\n| {} |", row(catalogue, problem)?.join(" | "));
-        }
+        table.extend(rows.iter().map(|row| format!("\n| {} |", row.join(" | "))));
         let path = catalogue.root.join(page);
         let text = fs::read_to_string(&path).with_context(|| format!("cannot read {page}"))?;
         let (before, rest) =

@@ -30,9 +30,7 @@ fn agree<R: Referee>(cases: &[R::Case], searched: &str, second: &str) -> Result<
         let accepts = |output| R::accepts(&input, searched, output);
         return accepts(searched).and(accepts(second)).map_err(anyhow::Error::msg);
     }
-    ensure!(
-        searched == second,
-        "the search gives `{searched:.200}`, and the other `{second:.200}`"
-    );
+    let agree = searched == second;
+    ensure!(agree, "the search gives `{searched:.200}`, and the other `{second:.200}`");
     Ok(())
 }

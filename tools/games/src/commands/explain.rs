@@ -2,22 +2,18 @@
 
 use std::io::Write;
 
-use anyhow::Result;
-use games::lab::{Entry, Explanation, Method, Request};
-use games::search::Outcome;
-use itertools::Itertools;
+use games::lab::Explanation;
 use serde_json::{Value, json};
 
 use super::{BOLD, indented, shortened};
+use games::prelude::*;
 
 pub fn run(out: &mut impl Write, game: &Entry, request: Request, as_json: bool) -> Result<()> {
     let explanation = game.open(request)?.explain()?;
-    if as_json {
-        writeln!(out, "{}", to_json(game.name, &explanation))?;
-    } else {
-        writeln!(out, "{}", to_text(game.name, &explanation))?;
-    }
-    Ok(())
+    Ok(match as_json {
+        true => writeln!(out, "{}", to_json(game.name, &explanation)),
+        false => writeln!(out, "{}", to_text(game.name, &explanation)),
+    }?)
 }
 
 fn to_text(name: &str, explanation: &Explanation) -> String {
@@ -33,7 +29,8 @@ fn to_text(name: &str, explanation: &Explanation) -> String {
     if let Some(best) = &analysis.best_move {
         let kind = if analysis.outcome == Outcome::Won { "Winning" } else { "Best" };
         answer.push(format!("{kind} move: {}", shortened(&best.words)));
-        answer.push(format!("It leaves: {name} {}", shortened(&best.leaves.show().0)));
+        let (leaves, _) = best.leaves.show();
+        answer.push(format!("It leaves: {name} {}", shortened(&leaves)));
     }
     answer.push(match analysis.method {
         Method::Theorem => format!("Answered by a theorem: {}.", analysis.source),
@@ -46,8 +43,8 @@ fn to_text(name: &str, explanation: &Explanation) -> String {
 
 fn to_json(name: &str, Explanation { position, working, analysis, .. }: &Explanation) -> Value {
     let best = analysis.best_move.as_ref().map(|best| {
-        let typed = best.typed.iter().join(" ");
-        json!({ "words": best.words, "typed": typed, "leaves": best.leaves.show().0 })
+        let (typed, (leaves, _)) = (best.typed.iter().join(" "), best.leaves.show());
+        json!({ "words": best.words, "typed": typed, "leaves": leaves })
     });
     json!({
         "game": name,

@@ -14,9 +14,6 @@ pub fn run(out: &mut impl Write) -> Result<()> {
         let rest = format!("{:width$}  {}", game.example, game.problems.join(" "));
         writeln!(out, "{BOLD}{name}{BOLD:#} {}\n    {}", rest.trim_end(), game.rules)?;
     }
-    writeln!(
-        out,
-        "\nUnless its rules say otherwise, a game is lost by the player who cannot move."
-    )?;
-    Ok(())
+    let rule = "Unless its rules say otherwise, a game is lost by the player who cannot move.";
+    Ok(writeln!(out, "\n{rule}")?)
 }

@@ -3,12 +3,10 @@
 use std::io::{BufRead, IsTerminal, Read, Write, stdin};
 use std::rc::Rc;
 
-use anyhow::{Result, bail};
-use games::lab::{Analysis, Board, Entry, Opened, Played, Request, numbers_in};
-use games::search::Outcome;
-use itertools::Itertools;
+use games::lab::{Board, Played};
 
 use super::{BOLD, indented, shortened};
+use games::prelude::*;
 
 const LONGEST_LINE: u64 = 1 << 20;
 

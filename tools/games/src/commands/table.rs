@@ -3,9 +3,7 @@
 use std::io::Write;
 use std::path::Path;
 
-use anyhow::{Context, Result};
-use games::lab::{Entry, TableRequest};
-use games::table::Body;
+use games::prelude::*;
 use serde::Serialize;
 
 #[derive(Serialize)]

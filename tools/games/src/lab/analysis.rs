@@ -1,11 +1,9 @@
 //! What a theorem or a search says of a position.
 
-use anyhow::Result;
-use common::{Grundy, nim_move, nim_sum};
+use common::nim_move;
 use serde::Serialize;
 
-use crate::rules::Game;
-use crate::search::{Backward, Outcome, Search};
+use crate::prelude::*;
 
 pub const LITERAL_SEARCH: &str = "a search of the literal rules";
 

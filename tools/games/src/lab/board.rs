@@ -2,10 +2,7 @@
 
 use std::rc::Rc;
 
-use anyhow::Result;
-
-use super::{Analysis, LITERAL_SEARCH, Lab};
-use crate::search::Outcome;
+use crate::prelude::*;
 
 /// What a typed position turns out to be.
 pub enum Opened {

@@ -1,9 +1,6 @@
 //! Pictures of positions, in plain text. What is too large to draw is cut short.
 
-use itertools::Itertools;
-
-use super::request::spaced_pairs;
-use crate::rules::Cell;
+use crate::prelude::*;
 
 /// The most stones or cells in one line of a picture.
 pub const WIDEST: u64 = 40;

@@ -2,14 +2,11 @@
 
 mod analysis;
 mod board;
-mod draw;
+pub(crate) mod draw;
 mod games;
-mod request;
-mod takes;
-mod working;
-
-use anyhow::{Result, bail};
-use common::Grundy;
+pub(crate) mod request;
+pub(crate) mod takes;
+pub(crate) mod working;
 
 pub(crate) use analysis::LITERAL_SEARCH;
 pub use analysis::{Analysis, Method};
@@ -18,16 +15,13 @@ pub(crate) use draw::widest;
 pub use games::{GAMES, Geography, Graph, GrundysGame};
 pub use request::{Request, TableRequest, numbers_in};
 
-use crate::rules::Game;
-use crate::search::{Budget, Search};
-use crate::table::Table;
+use crate::prelude::*;
+use crate::search::Budget;
 
-/// One game of the lab.
+/// What the commands need of a [`Lab`] before there is a position.
 pub struct Entry {
     pub name: &'static str,
-    /// The rules, in a line.
     pub rules: &'static str,
-    /// A position, as it is typed after the name.
     pub example: &'static str,
     pub problems: &'static [&'static str],
     open: fn(&mut Request) -> Result<Opened>,
@@ -37,11 +31,21 @@ pub struct Entry {
 /// A game, with its words, its picture and its theory. Piles and the like are numbered from 1
 /// here, except where the game's problem numbers them from 0.
 pub trait Lab: Game + Clone + 'static {
+    const NAME: &str;
+    /// The rules, in a line.
+    const RULES: &str;
+    /// A position, as it is typed after the name.
+    const EXAMPLE: &str;
+    const PROBLEMS: &[&str] = &[];
     /// How a move is typed, if not as in Nim.
     const MOVE_FORM: &str = "PILE STONES (`2 1` takes 1 stone from pile 2)";
 
     /// Only impartial games in which the last move wins have Grundy values.
     const HAS_VALUES: bool = !Self::MISERE;
+
+    fn open(request: &mut Request) -> Result<Opened>;
+
+    fn table(request: &mut TableRequest) -> Result<Table>;
 
     /// A position as it is typed after the game's name, and as a picture.
     fn show(&self, position: &Self::Position) -> (String, String);
@@ -96,6 +100,11 @@ pub fn find(name: &str) -> Result<&'static Entry> {
 }
 
 impl Entry {
+    const fn of<G: Lab>() -> Self {
+        let (name, rules, example, problems) = (G::NAME, G::RULES, G::EXAMPLE, G::PROBLEMS);
+        Self { name, rules, example, problems, open: G::open, table: G::table }
+    }
+
     pub fn open(&self, mut request: Request) -> Result<Opened> {
         let Self { name, example, .. } = self;
         let opened = (self.open)(&mut request).map_err(|error| {

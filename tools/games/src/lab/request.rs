@@ -3,12 +3,9 @@
 
 use std::ops::RangeInclusive;
 
-use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
-use common::io::MAX_VALUE;
-use itertools::Itertools;
 
-use crate::rules::{Cell, Edge};
+use crate::prelude::*;
 
 /// How a position without piles, pieces or edges is typed.
 const NOTHING: &str = "none";

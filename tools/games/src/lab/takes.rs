@@ -1,9 +1,6 @@
 //! Reading the moves that many games share.
 
-use anyhow::{Context, Result, bail, ensure};
-
-use super::request::count;
-use crate::rules::Take;
+use crate::prelude::*;
 
 /// A move that is typed as exactly `N` numbers.
 pub fn exactly<const N: usize>(typed: &[u64]) -> Result<[u64; N]> {

@@ -2,12 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use anyhow::{Result, ensure};
-use itertools::Itertools;
-
-use super::{Axis, Body, Grid, Shows, Table};
-use crate::lab::{Analysis, LITERAL_SEARCH, Lab, TableRequest};
-use crate::search::{Budget, OutOfReach, Outcome, Search};
+use crate::prelude::*;
+use crate::search::{Budget, OutOfReach};
 
 /// The most positions that a list goes through.
 const MOST_POSITIONS: usize = 200_000;

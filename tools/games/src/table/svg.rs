@@ -2,10 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use itertools::Itertools;
-
-use super::{Body, Grid, Shows, Table};
 use crate::lab::widest;
+use crate::prelude::*;
 
 const MARGIN: f64 = 20.0;
 const INK: &str = "#1f2328";
@@ -71,12 +69,8 @@ fn escaped(text: &str) -> String {
 }
 
 fn text(x: f64, y: f64, attributes: &str, content: &str) -> String {
-    format!(
-        "<text x=\"{}\" y=\"{}\"{attributes}>{}</text>\n",
-        x.round(),
-        y.round(),
-        escaped(content)
-    )
+    let (x, y, content) = (x.round(), y.round(), escaped(content));
+    format!("<text x=\"{x}\" y=\"{y}\"{attributes}>{content}</text>\n")
 }
 
 /// From pale to deep blue, as `share` goes from 0 to 1.

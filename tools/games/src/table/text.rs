@@ -1,10 +1,9 @@
 //! A table as text. The colours are escape codes, which the output drops unless it is a terminal.
 
 use anstyle::{AnsiColor, Style};
-use itertools::Itertools;
 
-use super::{Body, Grid, Shows, Table};
 use crate::lab::widest;
+use crate::prelude::*;
 
 const LINE_WIDTH: usize = 100;
 const LABEL: Style = Style::new().dimmed();

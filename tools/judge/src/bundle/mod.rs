@@ -17,7 +17,8 @@ use clap::ValueEnum;
 
 use crate::catalogue::Judge;
 use crate::prelude::*;
-pub use rust::{Bundle, Request, Trial, bundle};
+pub use rust::{Bundle, Request, bundle};
+pub use trial::Trial;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Language {
@@ -63,7 +64,7 @@ pub fn port(problem: &Problem) -> Result<String> {
 }
 
 /// The path from the current folder if it is below that, to keep messages short.
-fn from_here(path: &Path) -> &Path {
+pub fn from_here(path: &Path) -> &Path {
     let here = std::env::current_dir().unwrap_or_default();
     path.strip_prefix(here).unwrap_or(path)
 }

@@ -11,19 +11,10 @@ use super::parse::add_crate;
 use super::reach::reach;
 use super::source::Source;
 use super::stand_in::{ITERTOOLS, PROCONIO, SHORT_INPUT};
-use super::trial::{Complaint, Depth, complaints, offered_crates};
+use super::trial::{Complaint, Trial, complaints, offered_crates};
 use crate::prelude::*;
 
 const FRAMINGS: [&str; 4] = ["single_case", "counted_cases", "cases_until_zero", "cases_until_end"];
-
-/// How hard to try a bundle before giving it out.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Trial {
-    /// Check it under the judge's edition. For a caller that goes on to build it.
-    Quick,
-    /// Also build it, and check it under edition 2021.
-    Full,
-}
 
 pub struct Bundle {
     pub text: String,
@@ -88,8 +79,8 @@ fn settle(request: &Request, outline: &Outline, trial: Trial) -> Result<Bundle> 
         if crates.is_empty() && offered.iter().any(|&(name, _)| is_used(name)) {
             crates = offered_crates(offered, &request.crates_folder)?;
         }
-        let ask = |edition, depth| complaints(&draft.text, edition, depth, &crates);
-        let checked = ask(edition, Depth::Check)?;
+        let ask = |edition, trial| complaints(&draft.text, edition, trial, &crates);
+        let checked = ask(edition, Trial::Quick)?;
         if verdicts.learn(outline, &draft, &checked) {
             continue;
         }
@@ -100,8 +91,8 @@ fn settle(request: &Request, outline: &Outline, trial: Trial) -> Result<Bundle> 
         ensure!(size <= limit, "{name} makes {size} bytes, and {judge} takes only {limit}");
         let mut warnings = checked.iter().map(|warning| describe(&draft, warning)).collect_vec();
         if trial == Trial::Full {
-            refuse_errors(&draft, &ask(edition, Depth::Build)?)?;
-            let error = ask("2021", Depth::Check)?.into_iter().find(|said| said.is_error);
+            refuse_errors(&draft, &ask(edition, Trial::Full)?)?;
+            let error = ask("2021", Trial::Quick)?.into_iter().find(|said| said.is_error);
             let error = error.map(|error| describe(&draft, &error));
             warnings.extend(error.map(|error| format!("{error}; the judge must use edition 2024")));
         }

@@ -5,12 +5,13 @@ use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
 
 const FILE: &str = "bundle.rs";
 
-#[derive(Clone, Copy)]
-pub enum Depth {
-    /// Types and lints only, which is quick.
-    Check,
-    /// Also finds what shows only when constants are evaluated or the program is linked.
-    Build,
+/// How hard to try a bundle.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Trial {
+    /// Check only types and lints. This is for a caller that goes on to build it.
+    Quick,
+    /// Also find what shows only when constants are evaluated or the program is linked.
+    Full,
 }
 
 /// One of rustc's errors or warnings.
@@ -51,16 +52,16 @@ pub fn offered_crates(crates: &[(&str, &str)], folder: &Path) -> Result<Vec<Stri
 pub fn complaints(
     text: &str,
     edition: &str,
-    depth: Depth,
+    trial: Trial,
     crates: &[String],
 ) -> Result<Vec<Complaint>> {
     let folder = tempfile::tempdir()?;
     let file = folder.path().join(FILE);
     fs::write(&file, text).context("cannot write the trial bundle")?;
-    let options: &[&str] = match depth {
+    let options: &[&str] = match trial {
         // A solution that denies warnings must not fail on those of an early draft.
-        Depth::Check => &["--emit=metadata", "--cap-lints=warn"],
-        Depth::Build => &[],
+        Trial::Quick => &["--emit=metadata", "--cap-lints=warn"],
+        Trial::Full => &[],
     };
     let rustc = std::env::var_os("RUSTC").unwrap_or("rustc".into());
     let output = Command::new(&rustc)

@@ -22,12 +22,6 @@ pub struct Factors {
     pub memory: f64,
 }
 
-impl Factors {
-    pub fn of_time(time: f64) -> Self {
-        Self { time, memory: 1.0 }
-    }
-}
-
 pub struct Examiner<'a> {
     pub marker: Marker<'a>,
     /// The problem's limits, times the factors, plus the allowance.

@@ -61,10 +61,8 @@ impl<'a> Marker<'a> {
             return Ok(Case { name, input, answer, origin: *origin });
         }
         let needs_none = self.checker().is_some() || self.interactor().is_some();
-        ensure!(
-            refereed.is_some() || needs_none,
-            "nothing gives the answer to `{name}`: add --brute"
-        );
+        let can_judge = refereed.is_some() || needs_none;
+        ensure!(can_judge, "nothing gives the answer to `{name}`: add --brute");
         Ok(refereed.unwrap_or(Case { name, input, answer: String::new(), origin: Origin::Nowhere }))
     }
 

@@ -37,12 +37,8 @@ pub fn stress(
             }
         }
     }
-    let is_stuck = inputs.len() == 1 && progress.passed >= 10;
-    ensure!(
-        !is_stuck,
-        "{} always prints the same input: its first argument is the seed",
-        generator.name
-    );
+    let (name, is_stuck) = (&generator.name, inputs.len() == 1 && progress.passed >= 10);
+    ensure!(!is_stuck, "{name} always prints the same input: its first argument is the seed");
     outcome.stages.push(progress);
     Ok(())
 }

@@ -28,11 +28,8 @@ pub fn run(catalogue: &Catalogue, arguments: &Arguments) -> Result<ExitCode> {
     let mut request = request(catalogue, problem);
     if let Some(file) = &arguments.file {
         let is_rust = file.extension().is_some_and(|end| end.eq_ignore_ascii_case("rs"));
-        ensure!(
-            is_rust && language == usual,
-            "only Rust is bundled: submit {} as it is",
-            file.display()
-        );
+        let name = file.display();
+        ensure!(is_rust && language == usual, "only Rust is bundled: submit {name} as it is");
         request.main = file.clone();
     }
     let (text, warnings) = match language {

@@ -73,10 +73,8 @@ fn validate(catalogue: &Catalogue, id: &str) -> Result<()> {
         [b'c', b'o', b'm', b'1'..=b'9'] | [b'l', b'p', b't', b'1'..=b'9']
     );
     let is_reserved = is_device || RESERVED.split(' ').any(|reserved| reserved == name);
-    ensure!(
-        !is_reserved && !lock.contains(&format!("name = \"{name}\"")),
-        "the name `{id}` is reserved, or is that of another crate: choose another"
-    );
+    let is_free = !is_reserved && !lock.contains(&format!("name = \"{name}\""));
+    ensure!(is_free, "the name `{id}` is reserved, or is that of another crate: choose another");
     Ok(())
 }
 

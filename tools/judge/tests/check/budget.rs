@@ -16,7 +16,8 @@ fn run(start_up: Duration) -> Outcome {
     let program = compile(&scratch.write("slow.c", source)).unwrap();
     let (marker, runner) = (Marker::new(CATALOGUE.find("hdu1846").unwrap(), None), runner());
     let mut examiner =
-        Examiner::new(marker, &runner, program, judge::check::Factors::of_time(10.0)).unwrap();
+        Examiner::new(marker, &runner, program, judge::check::Factors { time: 10.0, memory: 1.0 })
+            .unwrap();
     examiner.allowance = Some(Usage { cpu_time: start_up, peak_kb: None });
     let case = |n: u32| Case {
         name: n.to_string(),

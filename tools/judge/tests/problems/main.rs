@@ -22,8 +22,13 @@ static RUNNER: LazyLock<Runner> =
 
 /// No test measures speed, so the time limit only turns a hang into a failure.
 fn examiner<'a>(problem: &'a Problem, referee: &'a Referee, program: Program) -> Examiner<'a> {
-    Examiner::new(Marker::new(problem, Some(referee)), &RUNNER, program, Factors::of_time(30.0))
-        .unwrap()
+    Examiner::new(
+        Marker::new(problem, Some(referee)),
+        &RUNNER,
+        program,
+        Factors { time: 30.0, memory: 1.0 },
+    )
+    .unwrap()
 }
 
 fn compile(problem: &Problem, file: &Path) -> Result<Program> {

@@ -1,28 +1,23 @@
-use super::prelude::*;
-
-pub const GAME: Entry = Entry {
-    name: "bash",
-    rules: "Take from 1 to --max stones from the one pile.",
-    example: "23 --max 2",
-    problems: &["hdu1846"],
-    open,
-    table,
-};
-
-fn open(request: &mut Request) -> Result<Opened> {
-    let [stones] = request.exactly()?;
-    Opened::at(Bash { max_take: positive("--max", request.max.take())? }, stones)
-}
-
-fn table(request: &mut TableRequest) -> Result<Table> {
-    let max_take = positive("--max", request.game.max.take().or(Some(3)))?;
-    let stones = ("stones", 0..=request.up_to(20, 0..=LONGEST_ROW)?);
-    let filler = Filler::of_values(Bash { max_take }, request);
-    filler.row(&format!("Bash's game, taking 1 to {max_take}"), stones, |stones| stones)
-}
+use crate::prelude::*;
 
 impl Lab for Bash {
+    const NAME: &str = "bash";
+    const RULES: &str = "Take from 1 to --max stones from the one pile.";
+    const EXAMPLE: &str = "23 --max 2";
+    const PROBLEMS: &[&str] = &["hdu1846"];
     const MOVE_FORM: &str = "the number of stones to take";
+
+    fn open(request: &mut Request) -> Result<Opened> {
+        let [stones] = request.exactly()?;
+        Opened::at(Bash { max_take: positive("--max", request.max.take())? }, stones)
+    }
+
+    fn table(request: &mut TableRequest) -> Result<Table> {
+        let max_take = positive("--max", request.game.max.take().or(Some(3)))?;
+        let stones = ("stones", 0..=request.up_to(20, 0..=LONGEST_ROW)?);
+        let filler = Filler::of_values(Bash { max_take }, request);
+        filler.row(&format!("Bash's game, taking 1 to {max_take}"), stones, |stones| stones)
+    }
 
     fn show(&self, &stones: &u64) -> (String, String) {
         (format!("{stones} --max {}", self.max_take), draw::pile(stones))

@@ -1,41 +1,29 @@
-use super::prelude::*;
-
-pub const GAME: Entry = Entry {
-    name: "beans",
-    rules: "Take a bean from pile i, and add one to each of piles j and k, where i < j <= k.",
-    example: "1 0 1 5000",
-    problems: &["p3185", "uva1378"],
-    open,
-    table,
-};
+use crate::prelude::*;
 
 /// Valuing n piles takes n³ steps.
 const MOST_PILES: u64 = 200;
 
-fn open(request: &mut Request) -> Result<Opened> {
-    // Moves add beans, so what a move leaves may be a little more than 10^18.
-    let piles = request.numbers_within(0..=2 * MAX_VALUE)?;
-    within("the number of piles", piles.len() as u64, 1..=MOST_PILES)?;
-    Opened::at(Beans, piles)
-}
-
-fn table(request: &mut TableRequest) -> Result<Table> {
-    let distances = ("distance", 0..=request.up_to(12, 0..=100)?);
-    let bean = |distance| lone_bean(distance as usize);
-    Filler::of_values(Beans, request).row(
-        "one bean, by its distance from the last pile",
-        distances,
-        bean,
-    )
-}
-
-fn lone_bean(distance: usize) -> Vec<u64> {
-    [vec![1], vec![0; distance]].concat()
-}
-
 impl Lab for Beans {
+    const NAME: &str = "beans";
+    const RULES: &str =
+        "Take a bean from pile i, and add one to each of piles j and k, where i < j <= k.";
+    const EXAMPLE: &str = "1 0 1 5000";
+    const PROBLEMS: &[&str] = &["p3185", "uva1378"];
     const MOVE_FORM: &str =
         "I J K, with the piles numbered from 0 (`0 2 2` takes from pile 0, and adds two to pile 2)";
+
+    fn open(request: &mut Request) -> Result<Opened> {
+        // Moves add beans, so what a move leaves may be a little more than 10^18.
+        let piles = request.numbers_within(0..=2 * MAX_VALUE)?;
+        within("the number of piles", piles.len() as u64, 1..=MOST_PILES)?;
+        Opened::at(Beans, piles)
+    }
+
+    fn table(request: &mut TableRequest) -> Result<Table> {
+        let distances = ("distance", 0..=request.up_to(12, 0..=100)?);
+        let entries = "one bean, by its distance from the last pile";
+        Filler::of_values(Beans, request).row(entries, distances, |far| lone_bean(far as usize))
+    }
 
     fn show(&self, piles: &Vec<u64>) -> (String, String) {
         (spaced(piles), draw::piles("pile", 0, piles))
@@ -50,10 +38,9 @@ impl Lab for Beans {
     }
 
     fn name_move(&self, _: &Vec<u64>, &[i, j, k]: &[usize; 3]) -> (Vec<u64>, String) {
-        let added = if j == k {
-            format!("two to pile {j}")
-        } else {
-            format!("one each to piles {j} and {k}")
+        let added = match j == k {
+            true => format!("two to pile {j}"),
+            false => format!("one each to piles {j} and {k}"),
         };
         (vec![i as u64, j as u64, k as u64], format!("take a bean from pile {i}, and add {added}"))
     }
@@ -75,4 +62,8 @@ impl Lab for Beans {
             so only the odd piles count:";
         working::xor(reason, &odd.collect_vec())
     }
+}
+
+fn lone_bean(distance: usize) -> Vec<u64> {
+    [vec![1], vec![0; distance]].concat()
 }

@@ -1,41 +1,26 @@
-use super::prelude::*;
-
-pub const GAME: Entry = Entry {
-    name: "discard-and-share",
-    rules: "Discard stones from one pile, then hand any of its rest to other non-empty piles.",
-    example: "2 1 3",
-    problems: &["poj1740"],
-    open: |request| Opened::at(DiscardAndShare, request.numbers()?),
-    table,
-};
+use crate::prelude::*;
 
 type Shares = (usize, Vec<u64>);
 
-fn table(request: &mut TableRequest) -> Result<Table> {
-    let (length, most) = (request.length(5)?, request.up_to(4, 1..=WIDEST_GRID)?);
-    let title =
-        format!("Lost positions of discard and share with 1 to {length} piles of 1 to {most}");
-    let positions = (1..=length).flat_map(|length| sets_of(length, 1..=most));
-    Filler::list(DiscardAndShare, &title, positions, ["piles"], |piles| [spaced(piles)])
-}
-
-/// Spends the largest pile on levelling the others in pairs, from the top down. If that leaves the
-/// smallest alone, the largest becomes its partner.
-fn pairing_move(piles: &[u64]) -> Option<Shares> {
-    let by_size = piles.iter().positions(|&pile| pile > 0).sorted_by_key(|&index| piles[index]);
-    let by_size = by_size.collect_vec();
-    let (&largest, others) = by_size.split_last()?;
-    let mut shares = vec![0; piles.len()];
-    let (alone, pairs) = others.as_rchunks();
-    for &[smaller, larger] in pairs {
-        shares[smaller] = piles[larger] - piles[smaller];
-    }
-    shares[largest] = alone.first().map_or(0, |&smallest| piles[smallest]);
-    Some((largest, shares))
-}
-
 impl Lab for DiscardAndShare {
+    const NAME: &str = "discard-and-share";
+    const RULES: &str =
+        "Discard stones from one pile, then hand any of its rest to other non-empty piles.";
+    const EXAMPLE: &str = "2 1 3";
+    const PROBLEMS: &[&str] = &["poj1740"];
     const MOVE_FORM: &str = "PILE DISCARDED, then PILE STONES for each gift (`3 1 2 2`: pile 3 discards 1, and gives pile 2 two)";
+
+    fn open(request: &mut Request) -> Result<Opened> {
+        Opened::at(DiscardAndShare, request.numbers()?)
+    }
+
+    fn table(request: &mut TableRequest) -> Result<Table> {
+        let (length, most) = (request.length(5)?, request.up_to(4, 1..=WIDEST_GRID)?);
+        let title =
+            format!("Lost positions of discard and share with 1 to {length} piles of 1 to {most}");
+        let positions = (1..=length).flat_map(|length| sets_of(length, 1..=most));
+        Filler::list(DiscardAndShare, &title, positions, ["piles"], |piles| [spaced(piles)])
+    }
 
     fn show(&self, piles: &Vec<u64>) -> (String, String) {
         Nim.show(piles)
@@ -85,4 +70,19 @@ impl Lab for DiscardAndShare {
             spaced(odd.iter().take(12))
         )
     }
+}
+
+/// Spends the largest pile on levelling the others in pairs, from the top down. If that leaves the
+/// smallest alone, the largest becomes its partner.
+fn pairing_move(piles: &[u64]) -> Option<Shares> {
+    let by_size = piles.iter().positions(|&pile| pile > 0).sorted_by_key(|&index| piles[index]);
+    let by_size = by_size.collect_vec();
+    let (&largest, others) = by_size.split_last()?;
+    let mut shares = vec![0; piles.len()];
+    let (alone, pairs) = others.as_rchunks();
+    for &[smaller, larger] in pairs {
+        shares[smaller] = piles[larger] - piles[smaller];
+    }
+    shares[largest] = alone.first().map_or(0, |&smallest| piles[smallest]);
+    Some((largest, shares))
 }

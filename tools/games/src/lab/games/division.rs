@@ -1,56 +1,31 @@
 use machine_factor::{Factorization, factorize};
 
-use super::prelude::*;
-
-pub const GAME: Entry = Entry {
-    name: "division",
-    rules: "In one row, divide one or more entries, each by a divisor of its own above 1.",
-    example: "4,9 8,5",
-    problems: &["uva11859"],
-    open,
-    table,
-};
+use crate::prelude::*;
 
 type Rows = Vec<Vec<u64>>;
 type NewRow = (usize, Vec<u64>);
 
-fn open(request: &mut Request) -> Result<Opened> {
-    let words = request.take_words()?;
-    let rows: Rows = words.iter().map(|row| numbers_in(row, 1..=MAX_VALUE)).try_collect()?;
-    ensure!(rows.iter().all(|row| !row.is_empty()), "a row has no entries");
-    Opened::at(Division, rows)
-}
-
-fn table(request: &mut TableRequest) -> Result<Table> {
-    let entries = 1..=request.up_to(12, 1..=WIDEST_GRID)?;
-    let filler = Filler::of_values(Division, request);
-    let axes = ["first entry", "second entry"];
-    filler.square("one row of the division game", axes, entries, |x, y| vec![vec![x, y]])
-}
-
-/// With repeats, from the smallest.
-pub(super) fn prime_factors(entry: u64) -> Vec<u64> {
-    if entry < 2 {
-        return Vec::new();
-    }
-    let Factorization { factors, powers, len } = factorize(entry);
-    let repeated = |index: usize| vec![factors[index]; powers[index].into()];
-    (0..len).flat_map(repeated).sorted().collect()
-}
-
-/// The row with its first `count` prime factors divided out.
-fn without_factors(row: &[u64], mut count: usize) -> Vec<u64> {
-    let divided = |&entry: &u64| {
-        let factors = if count > 0 { prime_factors(entry) } else { Vec::new() };
-        let removed = &factors[..count.min(factors.len())];
-        count -= removed.len();
-        entry / removed.iter().product::<u64>()
-    };
-    row.iter().map(divided).collect()
-}
-
 impl Lab for Division {
+    const NAME: &str = "division";
+    const RULES: &str =
+        "In one row, divide one or more entries, each by a divisor of its own above 1.";
+    const EXAMPLE: &str = "4,9 8,5";
+    const PROBLEMS: &[&str] = &["uva11859"];
     const MOVE_FORM: &str = "ROW and all its new entries (`1 2 9` makes row 1 into 2,9)";
+
+    fn open(request: &mut Request) -> Result<Opened> {
+        let words = request.take_words()?;
+        let rows: Rows = words.iter().map(|row| numbers_in(row, 1..=MAX_VALUE)).try_collect()?;
+        ensure!(rows.iter().all(|row| !row.is_empty()), "a row has no entries");
+        Opened::at(Division, rows)
+    }
+
+    fn table(request: &mut TableRequest) -> Result<Table> {
+        let entries = 1..=request.up_to(12, 1..=WIDEST_GRID)?;
+        let filler = Filler::of_values(Division, request);
+        let axes = ["first entry", "second entry"];
+        filler.square("one row of the division game", axes, entries, |x, y| vec![vec![x, y]])
+    }
 
     fn show(&self, rows: &Rows) -> (String, String) {
         let width = draw::widest(rows.iter().flatten());
@@ -66,11 +41,8 @@ impl Lab for Division {
         let (&number, new) = typed.split_first().context("a move starts with its row")?;
         let index = takes::index("row", number, rows.len())?;
         let old = &rows[index];
-        ensure!(
-            new.len() == old.len(),
-            "row {number} needs {}",
-            count(old.len() as u64, "new number")
-        );
+        let needed = count(old.len() as u64, "new number");
+        ensure!(new.len() == old.len(), "row {number} needs {needed}");
         for (&old, &new) in old.iter().zip(new) {
             ensure!(old.is_multiple_of(new), "{new} does not divide {old}");
         }
@@ -105,4 +77,25 @@ impl Lab for Division {
         let index = rows.iter().position(|row| row.iter().any(|&entry| entry > 1))?;
         Some((index, without_factors(&rows[index], 1)))
     }
+}
+
+/// With repeats, from the smallest.
+pub(super) fn prime_factors(entry: u64) -> Vec<u64> {
+    if entry < 2 {
+        return Vec::new();
+    }
+    let Factorization { factors, powers, len } = factorize(entry);
+    let repeated = |index: usize| vec![factors[index]; powers[index].into()];
+    (0..len).flat_map(repeated).sorted().collect()
+}
+
+/// The row with its first `count` prime factors divided out.
+fn without_factors(row: &[u64], mut count: usize) -> Vec<u64> {
+    let divided = |&entry: &u64| {
+        let factors = if count > 0 { prime_factors(entry) } else { Vec::new() };
+        let removed = &factors[..count.min(factors.len())];
+        count -= removed.len();
+        entry / removed.iter().product::<u64>()
+    };
+    row.iter().map(divided).collect()
 }

@@ -1,32 +1,27 @@
-use super::prelude::*;
-
-pub const GAME: Entry = Entry {
-    name: "e-and-d",
-    rules: "Discard one pile of a pair, and split the other into two non-empty piles.",
-    example: "1,2 3,1",
-    problems: &["p2148"],
-    open,
-    table,
-};
+use crate::prelude::*;
 
 type Pair = (u64, u64);
 type Split = (usize, Pair);
 
-fn open(request: &mut Request) -> Result<Opened> {
-    let piles = request.numbers_within(1..=MAX_VALUE)?;
-    ensure!(piles.len().is_multiple_of(2), "the last pile has no partner");
-    Opened::at(DiscardAndSplit, piles.into_iter().tuples().collect())
-}
-
-fn table(request: &mut TableRequest) -> Result<Table> {
-    let sizes = 1..=request.up_to(16, 1..=WIDEST_GRID)?;
-    let filler = Filler::of_values(DiscardAndSplit, request);
-    filler.square("one pair x,y of E&D", ["x", "y"], sizes, |x, y| vec![(x, y)])
-}
-
 impl Lab for DiscardAndSplit {
+    const NAME: &str = "e-and-d";
+    const RULES: &str = "Discard one pile of a pair, and split the other into two non-empty piles.";
+    const EXAMPLE: &str = "1,2 3,1";
+    const PROBLEMS: &[&str] = &["p2148"];
     const MOVE_FORM: &str =
         "PAIR and its two new piles (`2 1 2` splits a 3 of pair 2 into 1 and 2)";
+
+    fn open(request: &mut Request) -> Result<Opened> {
+        let piles = request.numbers_within(1..=MAX_VALUE)?;
+        ensure!(piles.len().is_multiple_of(2), "the last pile has no partner");
+        Opened::at(DiscardAndSplit, piles.into_iter().tuples().collect())
+    }
+
+    fn table(request: &mut TableRequest) -> Result<Table> {
+        let sizes = 1..=request.up_to(16, 1..=WIDEST_GRID)?;
+        let filler = Filler::of_values(DiscardAndSplit, request);
+        filler.square("one pair x,y of E&D", ["x", "y"], sizes, |x, y| vec![(x, y)])
+    }
 
     fn show(&self, pairs: &Vec<Pair>) -> (String, String) {
         let picture = draw::lines(pairs.iter().enumerate().map(|(index, &(one, other))| {
@@ -41,10 +36,8 @@ impl Lab for DiscardAndSplit {
         let (left, right) = pairs[index];
         ensure!(one > 0 && other > 0, "neither new pile may be empty");
         let split = one.saturating_add(other);
-        ensure!(
-            split == left || split == right,
-            "the new piles must add up to {left} or to {right}"
-        );
+        let adds_up = split == left || split == right;
+        ensure!(adds_up, "the new piles must add up to {left} or to {right}");
         Ok((index, (one, other)))
     }
 

@@ -1,52 +1,34 @@
-use super::prelude::*;
-
-pub const GAME: Entry = Entry {
-    name: "end-nim",
-    rules: "Take any number of stones from the first or the last pile of the row.",
-    example: "3 1 9 4",
-    problems: &["p2599"],
-    open: |request| Opened::at(EndNim, without_empty(request.numbers()?)),
-    table,
-};
-
-fn without_empty(mut piles: Vec<u64>) -> Vec<u64> {
-    piles.retain(|&pile| pile > 0);
-    piles
-}
-
-/// The lost rows. Given some piles, a grid of the two end piles that go round them.
-fn table(request: &mut TableRequest) -> Result<Table> {
-    if request.game.words.is_empty() {
-        let (length, most) = (request.length(4)?, request.up_to(3, 1..=WIDEST_GRID)?);
-        let title = format!("Lost rows of End-Nim with 1 to {length} piles of 1 to {most}");
-        let rows = (1..=length).flat_map(|length| rows_of(length, 1..=most));
-        return Filler::list(EndNim, &title, rows, ["piles"], |piles| [spaced(piles)]);
-    }
-    let middle = request.game.numbers()?;
-    within("the number of piles", middle.len() as u64, 0..=100)?;
-    let sizes = 0..=request.up_to(7, 1..=WIDEST_GRID)?;
-    let entries =
-        format!("the End-Nim row x {}y", middle.iter().map(|pile| format!("{pile} ")).join(""));
-    let filler = Filler::of_verdicts(EndNim, request);
-    filler.square(&entries, ["x", "y"], sizes, |x, y| {
-        without_empty([&[x], &middle[..], &[y]].concat())
-    })
-}
-
-/// The moves that could leave a lost row. The ends of such a row differ by at most 1, so a winning
-/// move brings one end that close to the other, or else removes it.
-fn candidates(piles: &[u64]) -> impl Iterator<Item = Take> {
-    let last = piles.len().saturating_sub(1);
-    let ends = [(0, last), (last, 0)].into_iter().take(piles.len());
-    ends.flat_map(move |(pile, other)| {
-        let sizes = [0, piles[other] - 1, piles[other], piles[other] + 1].into_iter().dedup();
-        let smaller = sizes.filter(move |&size| size < piles[pile]);
-        smaller.map(move |size| Take { pile, stones: piles[pile] - size })
-    })
-}
+use crate::prelude::*;
 
 impl Lab for EndNim {
+    const NAME: &str = "end-nim";
+    const RULES: &str = "Take any number of stones from the first or the last pile of the row.";
+    const EXAMPLE: &str = "3 1 9 4";
+    const PROBLEMS: &[&str] = &["p2599"];
     const MOVE_FORM: &str = "PILE STONES (`1 2` takes 2 stones from pile 1)";
+
+    fn open(request: &mut Request) -> Result<Opened> {
+        Opened::at(EndNim, without_empty(request.numbers()?))
+    }
+
+    /// The lost rows. Given some piles, a grid of the two end piles that go round them.
+    fn table(request: &mut TableRequest) -> Result<Table> {
+        if request.game.words.is_empty() {
+            let (length, most) = (request.length(4)?, request.up_to(3, 1..=WIDEST_GRID)?);
+            let title = format!("Lost rows of End-Nim with 1 to {length} piles of 1 to {most}");
+            let rows = (1..=length).flat_map(|length| rows_of(length, 1..=most));
+            return Filler::list(EndNim, &title, rows, ["piles"], |piles| [spaced(piles)]);
+        }
+        let middle = request.game.numbers()?;
+        within("the number of piles", middle.len() as u64, 0..=100)?;
+        let sizes = 0..=request.up_to(7, 1..=WIDEST_GRID)?;
+        let entries =
+            format!("the End-Nim row x {}y", middle.iter().map(|pile| format!("{pile} ")).join(""));
+        let filler = Filler::of_verdicts(EndNim, request);
+        filler.square(&entries, ["x", "y"], sizes, |x, y| {
+            without_empty([&[x], &middle[..], &[y]].concat())
+        })
+    }
 
     fn show(&self, piles: &Vec<u64>) -> (String, String) {
         Nim.show(piles)
@@ -55,10 +37,8 @@ impl Lab for EndNim {
     fn read_move(&self, piles: &Vec<u64>, typed: &[u64]) -> Result<Take> {
         let take = Nim.read_move(piles, typed)?;
         let last = piles.len();
-        ensure!(
-            [1, last].contains(&(take.pile + 1)),
-            "only the end piles, 1 and {last}, are in reach"
-        );
+        let is_end = [1, last].contains(&(take.pile + 1));
+        ensure!(is_end, "only the end piles, 1 and {last}, are in reach");
         Ok(take)
     }
 
@@ -67,11 +47,9 @@ impl Lab for EndNim {
     }
 
     fn solve(&self, piles: &Vec<u64>) -> Result<Analysis<Take>> {
-        Ok(Analysis::by_theorem(
-            "the strength rule of End-Nim",
-            common::end_nim_loses(piles),
-            || candidates(piles).find(|take| common::end_nim_loses(&self.after(piles, take))),
-        ))
+        let wins = |take: &Take| common::end_nim_loses(&self.after(piles, take));
+        let (theorem, loses) = ("the strength rule of End-Nim", common::end_nim_loses(piles));
+        Ok(Analysis::by_theorem(theorem, loses, || candidates(piles).find(wins)))
     }
 
     fn working(&self, piles: &Vec<u64>, _: &[u64]) -> String {
@@ -99,4 +77,21 @@ impl Lab for EndNim {
             end("right:", piles.iter().rev().collect())
         )
     }
+}
+
+fn without_empty(mut piles: Vec<u64>) -> Vec<u64> {
+    piles.retain(|&pile| pile > 0);
+    piles
+}
+
+/// The moves that could leave a lost row. The ends of such a row differ by at most 1, so a winning
+/// move brings one end that close to the other, or else removes it.
+fn candidates(piles: &[u64]) -> impl Iterator<Item = Take> {
+    let last = piles.len().saturating_sub(1);
+    let ends = [(0, last), (last, 0)].into_iter().take(piles.len());
+    ends.flat_map(move |(pile, other)| {
+        let sizes = [0, piles[other] - 1, piles[other], piles[other] + 1].into_iter().dedup();
+        let smaller = sizes.filter(move |&size| size < piles[pile]);
+        smaller.map(move |size| Take { pile, stones: piles[pile] - size })
+    })
 }

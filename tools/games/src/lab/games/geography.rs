@@ -1,16 +1,7 @@
 use common::{Adjacency, Matching};
 
 use super::graph::{Graph, LAST_VERTEX, edges_or, read_token, table_of_starts};
-use super::prelude::*;
-
-pub const GAME: Entry = Entry {
-    name: "geography",
-    rules: "Move the token from vertex --at along undirected edges. No vertex may be visited twice.",
-    example: "1,2 2,3 3,4 1,4 1,5",
-    problems: &[],
-    open: |request| Opened::at(Geography, (request.edges(LAST_VERTEX)?, read_token(request)?)),
-    table,
-};
+use crate::prelude::*;
 
 const THEOREM: &str = "the mover wins exactly when every maximum matching covers the token";
 
@@ -33,44 +24,25 @@ impl Game for Geography {
     }
 }
 
-/// A loop is left out, since it leads to a visited vertex.
-fn both_ways(edges: &[Edge]) -> impl Iterator<Item = Edge> + Clone {
-    let edges = edges.iter().filter(|(one, other)| one != other);
-    edges.flat_map(|&(one, other)| [(one, other), (other, one)])
-}
-
-/// For one move, the game is the same as on this directed graph.
-fn as_directed(edges: &[Edge]) -> Graph {
-    Graph::new(both_ways(edges).collect())
-}
-
-/// A maximum matching, if the graph is bipartite.
-fn matching(edges: &[Edge], at: usize) -> Option<Matching> {
-    let vertices = 1 + edges.iter().fold(at, |largest, &(one, other)| largest.max(one).max(other));
-    let neighbours = Adjacency::new(vertices, both_ways(edges));
-    let mut sides = vec![None; vertices];
-    let mut pending = (0..vertices).map(|vertex| (vertex, false)).collect_vec();
-    while let Some((vertex, side)) = pending.pop() {
-        if sides[vertex].is_none() {
-            sides[vertex] = Some(side);
-            pending.extend(neighbours.of(vertex).iter().map(|&next| (next, !side)));
-        }
-    }
-    let is_bipartite = edges.iter().all(|&(one, other)| sides[one] != sides[other]);
-    is_bipartite.then(|| Matching::maximum(vertices, edges))
-}
-
-fn table(request: &mut TableRequest) -> Result<Table> {
-    let edges = edges_or(GAME.example, request)?;
-    if let Some(lost) = matching(&edges, 0).map(|matching| matching.avoidable()) {
-        return table_of_starts(&edges, THEOREM, |at| Ok((!lost[at]).into()));
-    }
-    let mut search = Search::new(Geography);
-    table_of_starts(&edges, LITERAL_SEARCH, |at| Ok(search.wins(&(edges.clone(), at))?.into()))
-}
-
 impl Lab for Geography {
+    const NAME: &str = "geography";
+    const RULES: &str =
+        "Move the token from vertex --at along undirected edges. No vertex may be visited twice.";
+    const EXAMPLE: &str = "1,2 2,3 3,4 1,4 1,5";
     const MOVE_FORM: &str = Graph::MOVE_FORM;
+
+    fn open(request: &mut Request) -> Result<Opened> {
+        Opened::at(Geography, (request.edges(LAST_VERTEX)?, read_token(request)?))
+    }
+
+    fn table(request: &mut TableRequest) -> Result<Table> {
+        let edges = edges_or(Self::EXAMPLE, request)?;
+        if let Some(lost) = matching(&edges, 0).map(|matching| matching.avoidable()) {
+            return table_of_starts(&edges, THEOREM, |at| Ok((!lost[at]).into()));
+        }
+        let mut search = Search::new(Geography);
+        table_of_starts(&edges, LITERAL_SEARCH, |at| Ok(search.wins(&(edges.clone(), at))?.into()))
+    }
 
     fn show(&self, (edges, at): &Token) -> (String, String) {
         let (_, picture) = as_directed(edges).show(at);
@@ -99,4 +71,31 @@ impl Lab for Geography {
         let size = if matching.remove(*at) { "smaller" } else { "just as large" };
         format!("A maximum matching: {matched}\nWithout vertex {at}, a maximum matching is {size}.")
     }
+}
+
+/// A loop is left out, since it leads to a visited vertex.
+fn both_ways(edges: &[Edge]) -> impl Iterator<Item = Edge> + Clone {
+    let edges = edges.iter().filter(|(one, other)| one != other);
+    edges.flat_map(|&(one, other)| [(one, other), (other, one)])
+}
+
+/// For one move, the game is the same as on this directed graph.
+fn as_directed(edges: &[Edge]) -> Graph {
+    Graph::new(both_ways(edges).collect())
+}
+
+/// A maximum matching, if the graph is bipartite.
+fn matching(edges: &[Edge], at: usize) -> Option<Matching> {
+    let vertices = 1 + edges.iter().fold(at, |largest, &(one, other)| largest.max(one).max(other));
+    let neighbours = Adjacency::new(vertices, both_ways(edges));
+    let mut sides = vec![None; vertices];
+    let mut pending = (0..vertices).map(|vertex| (vertex, false)).collect_vec();
+    while let Some((vertex, side)) = pending.pop() {
+        if sides[vertex].is_none() {
+            sides[vertex] = Some(side);
+            pending.extend(neighbours.of(vertex).iter().map(|&next| (next, !side)));
+        }
+    }
+    let is_bipartite = edges.iter().all(|&(one, other)| sides[one] != sides[other]);
+    is_bipartite.then(|| Matching::maximum(vertices, edges))
 }

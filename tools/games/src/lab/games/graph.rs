@@ -1,15 +1,6 @@
 use std::rc::Rc;
 
-use super::prelude::*;
-
-pub const GAME: Entry = Entry {
-    name: "graph",
-    rules: "Move the token from vertex --at along directed edges FROM,TO. Endless play is a draw.",
-    example: "1,2 1,5 2,3 3,2 3,4 4,5",
-    problems: &[],
-    open: |request| Opened::at(Graph::new(request.edges(LAST_VERTEX)?), read_token(request)?),
-    table,
-};
+use crate::prelude::*;
 
 pub const LAST_VERTEX: u64 = 100_000;
 
@@ -38,38 +29,22 @@ impl Game for Graph {
     }
 }
 
-pub fn read_token(request: &mut Request) -> Result<usize> {
-    Ok(within("--at", request.at.take().unwrap_or(1), 1..=LAST_VERTEX)? as usize)
-}
-
-/// The edges of a table, which are those of the `example` unless some are given.
-pub fn edges_or(example: &str, request: &mut TableRequest) -> Result<Vec<Edge>> {
-    if request.game.words.is_empty() {
-        request.game.words.push(example.into());
-    }
-    request.game.edges(LAST_VERTEX)
-}
-
-/// The `outcome` with the token on each vertex.
-pub fn table_of_starts(
-    edges: &[Edge],
-    source: &str,
-    mut outcome: impl FnMut(usize) -> Result<Outcome>,
-) -> Result<Table> {
-    let vertices = edges.iter().flat_map(|&(from, to)| [from, to]).sorted().dedup();
-    let line = |at: usize| Ok(vec![at.to_string(), format!("{:?}", outcome(at)?).to_lowercase()]);
-    let body = Body::list(&["token on", "outcome"], vertices.map(line).collect::<Result<_>>()?);
-    Ok(Table::new("Outcomes for the player about to move", body, source))
-}
-
-fn table(request: &mut TableRequest) -> Result<Table> {
-    let edges = edges_or(GAME.example, request)?;
-    let mut search = Backward::new(Graph::new(edges.clone()));
-    table_of_starts(&edges, LITERAL_SEARCH, |at| Ok(search.outcome(&at)?))
-}
-
 impl Lab for Graph {
+    const NAME: &str = "graph";
+    const RULES: &str =
+        "Move the token from vertex --at along directed edges FROM,TO. Endless play is a draw.";
+    const EXAMPLE: &str = "1,2 1,5 2,3 3,2 3,4 4,5";
     const MOVE_FORM: &str = "the vertex to move to";
+
+    fn open(request: &mut Request) -> Result<Opened> {
+        Opened::at(Graph::new(request.edges(LAST_VERTEX)?), read_token(request)?)
+    }
+
+    fn table(request: &mut TableRequest) -> Result<Table> {
+        let edges = edges_or(Self::EXAMPLE, request)?;
+        let mut search = Backward::new(Graph::new(edges.clone()));
+        table_of_starts(&edges, LITERAL_SEARCH, |at| Ok(search.outcome(&at)?))
+    }
 
     fn show(&self, at: &usize) -> (String, String) {
         let picture = format!("The token is on {at}. It can move to: {}", spaced(self.moves(at)));
@@ -100,4 +75,28 @@ impl Lab for Graph {
              lost:   {lost}\n  drawn:  {drawn}\n  won:    {won}"
         )
     }
+}
+
+pub fn read_token(request: &mut Request) -> Result<usize> {
+    Ok(within("--at", request.at.take().unwrap_or(1), 1..=LAST_VERTEX)? as usize)
+}
+
+/// The edges of a table, which are those of the `example` unless some are given.
+pub fn edges_or(example: &str, request: &mut TableRequest) -> Result<Vec<Edge>> {
+    if request.game.words.is_empty() {
+        request.game.words.push(example.into());
+    }
+    request.game.edges(LAST_VERTEX)
+}
+
+/// The `outcome` with the token on each vertex.
+pub fn table_of_starts(
+    edges: &[Edge],
+    source: &str,
+    mut outcome: impl FnMut(usize) -> Result<Outcome>,
+) -> Result<Table> {
+    let vertices = edges.iter().flat_map(|&(from, to)| [from, to]).sorted().dedup();
+    let line = |at: usize| Ok(vec![at.to_string(), format!("{:?}", outcome(at)?).to_lowercase()]);
+    let body = Body::list(&["token on", "outcome"], vertices.map(line).collect::<Result<_>>()?);
+    Ok(Table::new("Outcomes for the player about to move", body, source))
 }

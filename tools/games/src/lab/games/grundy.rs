@@ -1,20 +1,60 @@
 use super::heaps;
-use super::prelude::*;
-
-pub const GAME: Entry = Entry {
-    name: "grundy",
-    rules: "Grundy's game: split a heap into two non-empty heaps of different sizes.",
-    example: "8 13",
-    problems: &["cses2207"],
-    open: |request| Opened::at(GrundysGame, request.numbers_within(1..=LARGEST_HEAP)?),
-    table,
-};
+use crate::prelude::*;
 
 /// No period is known, so every heap is searched.
 const LARGEST_HEAP: u64 = 40_000;
 
 #[derive(Clone, Copy)]
 pub struct GrundysGame;
+
+impl Lab for GrundysGame {
+    const NAME: &str = "grundy";
+    const RULES: &str = "Grundy's game: split a heap into two non-empty heaps of different sizes.";
+    const EXAMPLE: &str = "8 13";
+    const PROBLEMS: &[&str] = &["cses2207"];
+    const MOVE_FORM: &str = "HEAP and one of its parts (`2 1` splits 1 off heap 2)";
+
+    fn open(request: &mut Request) -> Result<Opened> {
+        Opened::at(GrundysGame, request.numbers_within(1..=LARGEST_HEAP)?)
+    }
+
+    fn table(request: &mut TableRequest) -> Result<Table> {
+        within("--up-to", request.up_to.unwrap_or(0), 0..=LARGEST_HEAP)?;
+        let table = heaps::table(&GrundysGame, "Grundy's game", 59, request)?;
+        let Body::Row { values, .. } = &table.body else { return Ok(table) };
+        let lost = spaced(values.iter().positions(|&value| value == 0).skip(1));
+        Ok(Table { notes: vec![format!("Lost heaps: {lost}")], ..table })
+    }
+
+    fn show(&self, heaps: &Vec<u64>) -> (String, String) {
+        (spaced(heaps), draw::piles("heap", 1, heaps))
+    }
+
+    fn read_move(&self, heaps: &Vec<u64>, typed: &[u64]) -> Result<(usize, u64)> {
+        let [number, part] = takes::exactly(typed)?;
+        let index = takes::index("heap", number, heaps.len())?;
+        let other = heaps[index].saturating_sub(part);
+        ensure!(part.min(other) > 0, "neither part may be empty");
+        ensure!(part != other, "the parts must differ in size");
+        Ok((index, part.min(other)))
+    }
+
+    fn name_move(&self, heaps: &Vec<u64>, &(index, part): &(usize, u64)) -> (Vec<u64>, String) {
+        let (number, other) = (index as u64 + 1, heaps[index] - part);
+        (vec![number, part], format!("split heap {number} into {part} and {other}"))
+    }
+
+    fn solve(&self, heaps: &Vec<u64>) -> Result<Analysis<(usize, u64)>> {
+        heaps::solve(self, heaps, |sequence, index, value| {
+            let reached = self.reached(&sequence.values[..heaps[index] as usize]);
+            Some((index, reached.iter().position(|&worth| worth == value)? as u64 + 1))
+        })
+    }
+
+    fn working(&self, heaps: &Vec<u64>, parts: &[u64]) -> String {
+        working::of_parts("heap", heaps.iter().map(|heap| format!("heap of {heap}")), parts)
+    }
+}
 
 fn smaller_parts(heap: u64) -> std::ops::Range<u64> {
     1..heap.div_ceil(2)
@@ -47,46 +87,5 @@ impl Heaps for GrundysGame {
 
     fn heaps_to_prove(&self, _: Period) -> u64 {
         u64::MAX
-    }
-}
-
-fn table(request: &mut TableRequest) -> Result<Table> {
-    within("--up-to", request.up_to.unwrap_or(0), 0..=LARGEST_HEAP)?;
-    let table = heaps::table(&GrundysGame, "Grundy's game", 59, request)?;
-    let Body::Row { values, .. } = &table.body else { return Ok(table) };
-    let lost = spaced(values.iter().positions(|&value| value == 0).skip(1));
-    Ok(Table { notes: vec![format!("Lost heaps: {lost}")], ..table })
-}
-
-impl Lab for GrundysGame {
-    const MOVE_FORM: &str = "HEAP and one of its parts (`2 1` splits 1 off heap 2)";
-
-    fn show(&self, heaps: &Vec<u64>) -> (String, String) {
-        (spaced(heaps), draw::piles("heap", 1, heaps))
-    }
-
-    fn read_move(&self, heaps: &Vec<u64>, typed: &[u64]) -> Result<(usize, u64)> {
-        let [number, part] = takes::exactly(typed)?;
-        let index = takes::index("heap", number, heaps.len())?;
-        let other = heaps[index].saturating_sub(part);
-        ensure!(part.min(other) > 0, "neither part may be empty");
-        ensure!(part != other, "the parts must differ in size");
-        Ok((index, part.min(other)))
-    }
-
-    fn name_move(&self, heaps: &Vec<u64>, &(index, part): &(usize, u64)) -> (Vec<u64>, String) {
-        let (number, other) = (index as u64 + 1, heaps[index] - part);
-        (vec![number, part], format!("split heap {number} into {part} and {other}"))
-    }
-
-    fn solve(&self, heaps: &Vec<u64>) -> Result<Analysis<(usize, u64)>> {
-        heaps::solve(self, heaps, |sequence, index, value| {
-            let reached = self.reached(&sequence.values[..heaps[index] as usize]);
-            Some((index, reached.iter().position(|&worth| worth == value)? as u64 + 1))
-        })
-    }
-
-    fn working(&self, heaps: &Vec<u64>, parts: &[u64]) -> String {
-        working::of_parts("heap", heaps.iter().map(|heap| format!("heap of {heap}")), parts)
     }
 }

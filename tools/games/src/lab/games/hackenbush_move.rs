@@ -6,10 +6,7 @@
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use common::Grundy;
-use itertools::Itertools;
-
-use crate::rules::{Edge, Hackenbush};
+use crate::prelude::*;
 
 /// A depth-first tree of the graph, and what it shows of the cycles.
 pub struct Survey {

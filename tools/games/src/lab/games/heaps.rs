@@ -1,6 +1,6 @@
 //! What subtraction games, octal games and Grundy's game share.
 
-use super::prelude::*;
+use crate::prelude::*;
 
 const BY_MEX: &str = "a search of single heaps, with the Sprague-Grundy theorem for sums";
 

@@ -1,26 +1,27 @@
 use common::misere_nim_loses;
 
-use super::prelude::*;
-
-pub const GAME: Entry = Entry {
-    name: "misere-nim",
-    rules: "Take any number of stones from one pile. Whoever takes the last stone loses.",
-    example: "1 1 1",
-    problems: &["p4279"],
-    open: |request| Opened::at(MisereNim, request.numbers()?),
-    table,
-};
-
-fn table(request: &mut TableRequest) -> Result<Table> {
-    let (length, most) = (request.length(5)?, request.up_to(3, 1..=WIDEST_GRID)?);
-    let title = format!("Lost positions of misere Nim with 1 to {length} piles of 1 to {most}");
-    let positions = (1..=length).flat_map(|length| sets_of(length, 1..=most));
-    Filler::list(MisereNim, &title, positions, ["piles", "xor"], |piles| {
-        [spaced(piles), nim_sum(piles.iter().copied()).to_string()]
-    })
-}
+use crate::prelude::*;
 
 impl Lab for MisereNim {
+    const NAME: &str = "misere-nim";
+    const RULES: &str =
+        "Take any number of stones from one pile. Whoever takes the last stone loses.";
+    const EXAMPLE: &str = "1 1 1";
+    const PROBLEMS: &[&str] = &["p4279"];
+
+    fn open(request: &mut Request) -> Result<Opened> {
+        Opened::at(MisereNim, request.numbers()?)
+    }
+
+    fn table(request: &mut TableRequest) -> Result<Table> {
+        let (length, most) = (request.length(5)?, request.up_to(3, 1..=WIDEST_GRID)?);
+        let title = format!("Lost positions of misere Nim with 1 to {length} piles of 1 to {most}");
+        let positions = (1..=length).flat_map(|length| sets_of(length, 1..=most));
+        Filler::list(MisereNim, &title, positions, ["piles", "xor"], |piles| {
+            [spaced(piles), nim_sum(piles.iter().copied()).to_string()]
+        })
+    }
+
     fn show(&self, piles: &Vec<u64>) -> (String, String) {
         Nim.show(piles)
     }

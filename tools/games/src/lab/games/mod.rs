@@ -38,59 +38,40 @@ pub use geography::Geography;
 pub use graph::Graph;
 pub use grundy::GrundysGame;
 
-/// What the games' files share.
-mod prelude {
-    pub use anyhow::{Context, Result, bail, ensure};
-    pub use common::io::MAX_VALUE;
-    pub use common::{Grundy, nim_sum};
-    pub use itertools::Itertools;
-
-    pub(super) use crate::lab::request::{count, positive, spaced, spaced_pairs, within};
-    pub use crate::lab::{Analysis, Entry, Lab, Method, Opened, Request, TableRequest, numbers_in};
-    pub(super) use crate::lab::{LITERAL_SEARCH, draw, takes, working};
-    pub use crate::periodic::{Heaps, Period, Sequence};
-    pub use crate::rules::*;
-    pub use crate::search::{Backward, Minimax, Outcome, Search};
-    pub use crate::table::{Axis, Body, Grid, Shows, Table};
-    pub(super) use crate::table::{Filler, rows_of, sets_of};
-
-    /// The largest size in a table that is one row, and in any other.
-    pub const LONGEST_ROW: u64 = 1_000_000;
-    pub const WIDEST_GRID: u64 = 1000;
-}
+use crate::prelude::*;
 
 /// Every game, from the simplest up.
-pub static GAMES: &[super::Entry] = &[
-    bash::GAME,
-    primes::PRIMES,
+pub static GAMES: &[Entry] = &[
+    Entry::of::<Bash>(),
+    Entry::of::<Primes>(),
     primes::PRIME_POWERS,
-    discard_and_share::GAME,
-    end_nim::GAME,
-    nim::GAME,
-    misere_nim::GAME,
-    strip::GAME,
-    northcott::GAME,
-    division::GAME,
-    subtraction::GAME,
-    octal::GAME,
-    grundy::GAME,
-    beans::GAME,
-    e_and_d::GAME,
-    staircase::GAME,
-    pebbles::GAME,
-    silver_dollar::GAME,
-    nim_k::GAME,
-    wythoff::GAME,
-    fibonacci::GAME,
-    chomp::GAME,
-    divisors::GAME,
-    turning::GAME,
-    coins::GAME,
-    corners::GAME,
-    hackenbush::GAME,
-    forced_nim::GAME,
-    black_and_white::GAME,
-    scoring::GAME,
-    graph::GAME,
-    geography::GAME,
+    Entry::of::<DiscardAndShare>(),
+    Entry::of::<EndNim>(),
+    Entry::of::<Nim>(),
+    Entry::of::<MisereNim>(),
+    Entry::of::<Strip>(),
+    Entry::of::<Northcott>(),
+    Entry::of::<Division>(),
+    Entry::of::<Subtraction>(),
+    Entry::of::<Octal>(),
+    Entry::of::<GrundysGame>(),
+    Entry::of::<Beans>(),
+    Entry::of::<DiscardAndSplit>(),
+    Entry::of::<Staircase>(),
+    Entry::of::<Pebbles>(),
+    Entry::of::<SilverDollar>(),
+    Entry::of::<NimK>(),
+    Entry::of::<Wythoff>(),
+    Entry::of::<Fibonacci>(),
+    Entry::of::<Chomp>(),
+    Entry::of::<Divisors>(),
+    Entry::of::<Turning>(),
+    Entry::of::<Coins>(),
+    Entry::of::<Corners>(),
+    Entry::of::<Hackenbush>(),
+    Entry::of::<ForcedNim>(),
+    Entry::of::<BlackAndWhite>(),
+    Entry::of::<Scoring>(),
+    Entry::of::<Graph>(),
+    Entry::of::<Geography>(),
 ];

@@ -1,48 +1,39 @@
-use super::prelude::*;
-
-pub const GAME: Entry = Entry {
-    name: "northcott",
-    rules: "Each row has your piece, then the opponent's. Slide yours either way, never onto or past theirs.",
-    example: "4,5 1,3 1,2 --width 6",
-    problems: &["hdu1730"],
-    open,
-    table,
-};
+use crate::prelude::*;
 
 type Rows = Vec<(u64, u64)>;
 
-fn open(request: &mut Request) -> Result<Opened> {
-    let rows = request.pairs(1..=MAX_VALUE)?;
-    ensure!(rows.iter().all(|(own, other)| own != other), "two pieces share a cell");
-    let least = rows.iter().map(|&(own, other)| own.max(other)).max().unwrap_or(2);
-    let width = within("--width", request.width.take().unwrap_or(least), least..=MAX_VALUE)?;
-    Opened::at(Northcott { width }, rows)
-}
-
-/// Two rows, on a board that leaves both players room to retreat.
-fn table(request: &mut TableRequest) -> Result<Table> {
-    let most = request.up_to(5, 1..=20)?;
-    let width = most + 4;
-    let mut search = Backward::new(Northcott { width });
-    let mut entry = |one: u64, other: u64| -> Result<u64> {
-        Ok((search.outcome(&vec![(2, one + 3), (2, other + 3)])? != Outcome::Lost).into())
-    };
-    let values = (0..=most).map(|one| (0..=most).map(|other| entry(one, other)).collect());
-    let (rows, columns) = (Axis::new("gap 1", 0..=most), Axis::new("gap 2", 0..=most));
-    let grid = Grid { shows: Shows::Lost, rows, columns, values: values.try_collect()? };
-    let title = Shows::Lost.title(&format!("Northcott's game with two rows of {width} cells"));
-    let note =
-        "The mover's pieces are in column 2. A gap is the empty cells between a row's pieces.";
-    Ok(Table::new(&title, Body::Grid(grid), LITERAL_SEARCH).note(note))
-}
-
-fn gaps(rows: &Rows) -> Vec<u64> {
-    rows.iter().map(|&(own, other)| own.abs_diff(other) - 1).collect()
-}
-
 impl Lab for Northcott {
+    const NAME: &str = "northcott";
+    const RULES: &str = "Each row has your piece, then the opponent's. Slide yours either way, never onto or past theirs.";
+    const EXAMPLE: &str = "4,5 1,3 1,2 --width 6";
+    const PROBLEMS: &[&str] = &["hdu1730"];
     const MOVE_FORM: &str = "ROW COLUMN (`2 3` slides your piece in row 2 to column 3)";
     const HAS_VALUES: bool = false;
+
+    fn open(request: &mut Request) -> Result<Opened> {
+        let rows = request.pairs(1..=MAX_VALUE)?;
+        ensure!(rows.iter().all(|(own, other)| own != other), "two pieces share a cell");
+        let least = rows.iter().map(|&(own, other)| own.max(other)).max().unwrap_or(2);
+        let width = within("--width", request.width.take().unwrap_or(least), least..=MAX_VALUE)?;
+        Opened::at(Northcott { width }, rows)
+    }
+
+    /// Two rows, on a board that leaves both players room to retreat.
+    fn table(request: &mut TableRequest) -> Result<Table> {
+        let most = request.up_to(5, 1..=20)?;
+        let width = most + 4;
+        let mut search = Backward::new(Northcott { width });
+        let mut entry = |one: u64, other: u64| -> Result<u64> {
+            Ok((search.outcome(&vec![(2, one + 3), (2, other + 3)])? != Outcome::Lost).into())
+        };
+        let values = (0..=most).map(|one| (0..=most).map(|other| entry(one, other)).collect());
+        let (rows, columns) = (Axis::new("gap 1", 0..=most), Axis::new("gap 2", 0..=most));
+        let grid = Grid { shows: Shows::Lost, rows, columns, values: values.try_collect()? };
+        let title = Shows::Lost.title(&format!("Northcott's game with two rows of {width} cells"));
+        let note =
+            "The mover's pieces are in column 2. A gap is the empty cells between a row's pieces.";
+        Ok(Table::new(&title, Body::Grid(grid), LITERAL_SEARCH).note(note))
+    }
 
     fn show(&self, rows: &Rows) -> (String, String) {
         let typed = format!("{} --width {}", spaced_pairs(rows), self.width);
@@ -89,4 +80,8 @@ impl Lab for Northcott {
         let reason = "The gap in each row is a Nim pile. A retreat gains nothing, since the opponent follows it:";
         working::xor(reason, &working::numbered("row", &gaps(rows)))
     }
+}
+
+fn gaps(rows: &Rows) -> Vec<u64> {
+    rows.iter().map(|&(own, other)| own.abs_diff(other) - 1).collect()
 }

@@ -1,49 +1,22 @@
 use super::heaps;
-use super::prelude::*;
-
-pub const GAME: Entry = Entry {
-    name: "octal",
-    rules: "Digit t of the code says what taking t from a heap may leave: 1 nothing, 2 one heap, 4 two.",
-    example: "0.77 5 7",
-    problems: &[],
-    open,
-    table,
-};
-
-/// Reads `0.77`, `.77` or `4.7`.
-fn with_code(code: &str) -> Result<Octal> {
-    let digits = match code.split_once('.') {
-        Some(("" | "0", rest)) => format!("0{rest}"),
-        Some(("4", rest)) => format!("4{rest}"),
-        _ => String::new(),
-    };
-    let digits: Option<Vec<u8>> =
-        digits.chars().map(|digit| Some(digit.to_digit(8)? as u8)).collect();
-    match digits {
-        Some(digits) if (1..=101).contains(&digits.len()) => Ok(Octal { digits }),
-        _ => bail!(
-            "an octal code is `0.` or `4.` and then up to 100 digits from 0 to 7, not `{code:.40}`"
-        ),
-    }
-}
-
-fn open(request: &mut Request) -> Result<Opened> {
-    let game = with_code(&request.first_word()?)?;
-    Opened::at(game, request.numbers()?.into_iter().filter(|&heap| heap > 0).collect())
-}
-
-fn table(request: &mut TableRequest) -> Result<Table> {
-    let game = with_code(&request.game.first_word().unwrap_or("0.77".into()))?;
-    heaps::table(&game, &format!("the octal game {}", code(&game)), 191, request)
-}
-
-fn code(game: &Octal) -> String {
-    format!("{}.{}", game.digits[0], game.digits[1..].iter().join(""))
-}
+use crate::prelude::*;
 
 impl Lab for Octal {
+    const NAME: &str = "octal";
+    const RULES: &str = "Digit t of the code says what taking t from a heap may leave: 1 nothing, 2 one heap, 4 two.";
+    const EXAMPLE: &str = "0.77 5 7";
     const MOVE_FORM: &str =
         "HEAP and the heaps it leaves (`2 1 4` makes heap 2 into 1 and 4; `2 0` removes it)";
+
+    fn open(request: &mut Request) -> Result<Opened> {
+        let game = with_code(&request.first_word()?)?;
+        Opened::at(game, request.numbers()?.into_iter().filter(|&heap| heap > 0).collect())
+    }
+
+    fn table(request: &mut TableRequest) -> Result<Table> {
+        let game = with_code(&request.game.first_word().unwrap_or("0.77".into()))?;
+        heaps::table(&game, &format!("the octal game {}", code(&game)), 191, request)
+    }
 
     fn show(&self, heaps: &Vec<u64>) -> (String, String) {
         (format!("{} {}", code(self), spaced(heaps)), draw::piles("heap", 1, heaps))
@@ -60,12 +33,9 @@ impl Lab for Octal {
         let taken = taken.with_context(|| format!("heap {number} has only {}", heaps[heap]))?;
         let digit = usize::try_from(taken).ok().and_then(|taken| self.digits.get(taken));
         let left = into.iter().filter(|&&part| part > 0).count();
-        ensure!(
-            digit.is_some_and(|digit| digit >> left & 1 == 1),
-            "in {}, taking {taken} may not leave {}",
-            code(self),
-            ["nothing", "one heap", "two heaps"][left]
-        );
+        let is_allowed = digit.is_some_and(|digit| digit >> left & 1 == 1);
+        let (code, left) = (code(self), ["nothing", "one heap", "two heaps"][left]);
+        ensure!(is_allowed, "in {code}, taking {taken} may not leave {left}");
         Ok(Break { heap, into })
     }
 
@@ -91,4 +61,25 @@ impl Lab for Octal {
     fn working(&self, heaps: &Vec<u64>, parts: &[u64]) -> String {
         working::of_parts("heap", heaps.iter().map(|heap| format!("heap of {heap}")), parts)
     }
+}
+
+/// Reads `0.77`, `.77` or `4.7`.
+fn with_code(code: &str) -> Result<Octal> {
+    let digits = match code.split_once('.') {
+        Some(("" | "0", rest)) => format!("0{rest}"),
+        Some(("4", rest)) => format!("4{rest}"),
+        _ => String::new(),
+    };
+    let digits: Option<Vec<u8>> =
+        digits.chars().map(|digit| Some(digit.to_digit(8)? as u8)).collect();
+    match digits {
+        Some(digits) if (1..=101).contains(&digits.len()) => Ok(Octal { digits }),
+        _ => bail!(
+            "an octal code is `0.` or `4.` and then up to 100 digits from 0 to 7, not `{code:.40}`"
+        ),
+    }
+}
+
+fn code(game: &Octal) -> String {
+    format!("{}.{}", game.digits[0], game.digits[1..].iter().join(""))
 }

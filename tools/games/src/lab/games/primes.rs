@@ -1,20 +1,11 @@
 use super::division::prime_factors;
-use super::prelude::*;
 use crate::lab::brief_search;
-
-pub const PRIMES: Entry = Entry {
-    name: "primes",
-    rules: "Take 1 stone, or a prime number of stones, from the one pile.",
-    example: "14",
-    problems: &["p4860"],
-    open: |request| open(Primes { powers: false }, request),
-    table: |request| table(Primes { powers: false }, request),
-};
+use crate::prelude::*;
 
 pub const PRIME_POWERS: Entry = Entry {
     name: "prime-powers",
     rules: "Take 1 stone, or a prime or a power of a prime, from the one pile.",
-    example: "14",
+    example: Primes::EXAMPLE,
     problems: &["p4018"],
     open: |request| open(Primes { powers: true }, request),
     table: |request| table(Primes { powers: true }, request),
@@ -41,7 +32,19 @@ fn max_take(game: &Primes) -> u64 {
 }
 
 impl Lab for Primes {
+    const NAME: &str = "primes";
+    const RULES: &str = "Take 1 stone, or a prime number of stones, from the one pile.";
+    const EXAMPLE: &str = "14";
+    const PROBLEMS: &[&str] = &["p4860"];
     const MOVE_FORM: &str = "the number of stones to take";
+
+    fn open(request: &mut Request) -> Result<Opened> {
+        open(Self { powers: false }, request)
+    }
+
+    fn table(request: &mut TableRequest) -> Result<Table> {
+        table(Self { powers: false }, request)
+    }
 
     fn show(&self, &stones: &u64) -> (String, String) {
         (stones.to_string(), draw::pile(stones))

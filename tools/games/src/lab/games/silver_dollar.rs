@@ -1,38 +1,30 @@
-use super::prelude::*;
 use super::staircase;
-
-pub const GAME: Entry = Entry {
-    name: "silver-dollar",
-    rules: "Slide a token left along cells numbered from 1, without reaching or passing another.",
-    example: "1 5 6 7 9 12 14 17",
-    problems: &["poj1704"],
-    open,
-    table,
-};
-
-fn open(request: &mut Request) -> Result<Opened> {
-    let cells = request.numbers_within(1..=MAX_VALUE)?;
-    ensure!(cells.iter().all_unique(), "two tokens share a cell");
-    Opened::at(SilverDollar, cells.into_iter().sorted().collect())
-}
-
-fn table(request: &mut TableRequest) -> Result<Table> {
-    let length = request.length(4)?;
-    let last = request.up_to(length as u64 + 3, length as u64..=WIDEST_GRID)?;
-    let title = format!("Lost positions of {} on cells 1 to {last}", count(length as u64, "token"));
-    let headings = ["cells", "gap before each"];
-    Filler::list(SilverDollar, &title, (1..=last).combinations(length), headings, |cells| {
-        [spaced(cells), spaced(steps(cells).iter().rev())]
-    })
-}
-
-/// The empty cells before each token, from the right.
-fn steps(cells: &[u64]) -> Vec<u64> {
-    cells.iter().rev().chain([&0]).tuple_windows().map(|(cell, before)| cell - before - 1).collect()
-}
+use crate::prelude::*;
 
 impl Lab for SilverDollar {
+    const NAME: &str = "silver-dollar";
+    const RULES: &str =
+        "Slide a token left along cells numbered from 1, without reaching or passing another.";
+    const EXAMPLE: &str = "1 5 6 7 9 12 14 17";
+    const PROBLEMS: &[&str] = &["poj1704"];
     const MOVE_FORM: &str = Strip::MOVE_FORM;
+
+    fn open(request: &mut Request) -> Result<Opened> {
+        let cells = request.numbers_within(1..=MAX_VALUE)?;
+        ensure!(cells.iter().all_unique(), "two tokens share a cell");
+        Opened::at(SilverDollar, cells.into_iter().sorted().collect())
+    }
+
+    fn table(request: &mut TableRequest) -> Result<Table> {
+        let length = request.length(4)?;
+        let last = request.up_to(length as u64 + 3, length as u64..=WIDEST_GRID)?;
+        let title =
+            format!("Lost positions of {} on cells 1 to {last}", count(length as u64, "token"));
+        let headings = ["cells", "gap before each"];
+        Filler::list(SilverDollar, &title, (1..=last).combinations(length), headings, |cells| {
+            [spaced(cells), spaced(steps(cells).iter().rev())]
+        })
+    }
 
     fn show(&self, cells: &Vec<u64>) -> (String, String) {
         (spaced(cells), draw::strip(1, cells))
@@ -63,4 +55,9 @@ impl Lab for SilverDollar {
             So the gaps are a staircase, whose step 1 is the rightmost. Its odd steps count:";
         staircase::odd_steps(reason, &steps(cells))
     }
+}
+
+/// The empty cells before each token, from the right.
+fn steps(cells: &[u64]) -> Vec<u64> {
+    cells.iter().rev().chain([&0]).tuple_windows().map(|(cell, before)| cell - before - 1).collect()
 }

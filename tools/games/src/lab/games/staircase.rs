@@ -1,37 +1,24 @@
-use super::prelude::*;
-
-pub const GAME: Entry = Entry {
-    name: "staircase",
-    rules: "Move any number of stones down one step. The steps are 1, 2, 3...; the ground is out of play.",
-    example: "2 0 5",
-    problems: &[],
-    // Steps merge, so what a move leaves may be more than 10^18.
-    open: |request| Opened::at(Staircase, request.numbers_within(0..=u64::MAX)?),
-    table,
-};
-
-fn table(request: &mut TableRequest) -> Result<Table> {
-    let (length, most) = (request.length(3)?, request.up_to(3, 1..=WIDEST_GRID)?);
-    let title = format!("Lost staircases with 0 to {most} stones on each of steps 1 to {length}");
-    Filler::list(Staircase, &title, rows_of(length, 0..=most), ["steps"], |steps| [spaced(steps)])
-}
-
-/// The value of a staircase, and the winning move as `translate` gives it in another game's terms.
-pub fn solve<M>(steps: &[u64], translate: impl FnOnce(Take) -> M) -> Analysis<M> {
-    let theorem = "staircase Nim is Nim on the odd steps";
-    Analysis::by_value(theorem, common::staircase_nim(steps.iter().rev().copied()), || {
-        let take = takes::nim_take(&steps.iter().copied().step_by(2).collect_vec())?;
-        Some(translate(Take { pile: 2 * take.pile, ..take }))
-    })
-}
-
-/// The `reason` that the odd steps count, and their xor.
-pub fn odd_steps(reason: &str, steps: &[u64]) -> String {
-    working::xor(reason, &working::numbered("step", steps).into_iter().step_by(2).collect_vec())
-}
+use crate::prelude::*;
 
 impl Lab for Staircase {
+    const NAME: &str = "staircase";
+    const RULES: &str = "Move any number of stones down one step. The steps are 1, 2, 3...; the ground is out of play.";
+    const EXAMPLE: &str = "2 0 5";
     const MOVE_FORM: &str = "STEP STONES (`3 2` moves 2 stones from step 3 to step 2)";
+
+    fn open(request: &mut Request) -> Result<Opened> {
+        // Steps merge, so what a move leaves may be more than 10^18.
+        Opened::at(Staircase, request.numbers_within(0..=u64::MAX)?)
+    }
+
+    fn table(request: &mut TableRequest) -> Result<Table> {
+        let (length, most) = (request.length(3)?, request.up_to(3, 1..=WIDEST_GRID)?);
+        let title =
+            format!("Lost staircases with 0 to {most} stones on each of steps 1 to {length}");
+        Filler::list(Staircase, &title, rows_of(length, 0..=most), ["steps"], |steps| {
+            [spaced(steps)]
+        })
+    }
 
     fn show(&self, steps: &Vec<u64>) -> (String, String) {
         (spaced(steps), draw::piles("step", 1, steps))
@@ -57,4 +44,18 @@ impl Lab for Staircase {
         let reason = "Stones that leave an even step can be passed straight on, so only the odd steps count:";
         odd_steps(reason, steps)
     }
+}
+
+/// The value of a staircase, and the winning move as `translate` gives it in another game's terms.
+pub fn solve<M>(steps: &[u64], translate: impl FnOnce(Take) -> M) -> Analysis<M> {
+    let theorem = "staircase Nim is Nim on the odd steps";
+    Analysis::by_value(theorem, common::staircase_nim(steps.iter().rev().copied()), || {
+        let take = takes::nim_take(&steps.iter().copied().step_by(2).collect_vec())?;
+        Some(translate(Take { pile: 2 * take.pile, ..take }))
+    })
+}
+
+/// The `reason` that the odd steps count, and their xor.
+pub fn odd_steps(reason: &str, steps: &[u64]) -> String {
+    working::xor(reason, &working::numbered("step", steps).into_iter().step_by(2).collect_vec())
 }

@@ -1,23 +1,23 @@
-use super::prelude::*;
-
-pub const GAME: Entry = Entry {
-    name: "strip",
-    rules: "Slide a token left along cells numbered from 0. Tokens may pass and share cells.",
-    example: "3 5",
-    problems: &["hdu1849"],
-    open: |request| Opened::at(Strip, request.numbers()?),
-    table,
-};
-
-fn table(request: &mut TableRequest) -> Result<Table> {
-    let cells = 0..=request.up_to(7, 1..=WIDEST_GRID)?;
-    let filler = Filler::of_values(Strip, request);
-    let axes = ["one token", "the other"];
-    filler.square("two tokens on a strip, by their cells", axes, cells, |x, y| vec![x, y])
-}
+use crate::prelude::*;
 
 impl Lab for Strip {
+    const NAME: &str = "strip";
+    const RULES: &str =
+        "Slide a token left along cells numbered from 0. Tokens may pass and share cells.";
+    const EXAMPLE: &str = "3 5";
+    const PROBLEMS: &[&str] = &["hdu1849"];
     const MOVE_FORM: &str = "FROM TO (`5 2` slides a token from cell 5 to cell 2)";
+
+    fn open(request: &mut Request) -> Result<Opened> {
+        Opened::at(Strip, request.numbers()?)
+    }
+
+    fn table(request: &mut TableRequest) -> Result<Table> {
+        let cells = 0..=request.up_to(7, 1..=WIDEST_GRID)?;
+        let filler = Filler::of_values(Strip, request);
+        let axes = ["one token", "the other"];
+        filler.square("two tokens on a strip, by their cells", axes, cells, |x, y| vec![x, y])
+    }
 
     fn show(&self, cells: &Vec<u64>) -> (String, String) {
         (spaced(cells), draw::strip(0, cells))

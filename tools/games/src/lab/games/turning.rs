@@ -1,29 +1,22 @@
-use super::prelude::*;
-
-pub const GAME: Entry = Entry {
-    name: "turning",
-    rules: "Turn a face-up piece, and one earlier piece of its row or column. Both are numbered from 0.",
-    example: "2,3 0,5",
-    problems: &[],
-    open: |request| Opened::at(Turning, request.cells(0)?),
-    table,
-};
-
-fn table(request: &mut TableRequest) -> Result<Table> {
-    let places = 0..=request.up_to(7, 1..=WIDEST_GRID)?;
-    let filler = Filler::of_values(Turning, request);
-    let axes = ["row", "column"];
-    filler.square("one face-up piece in the turning game", axes, places, |x, y| vec![(x, y)])
-}
-
-/// The row and the column of each piece in turn, which are the piles of a game of Nim.
-fn coordinates(face_up: &[Cell]) -> Vec<u64> {
-    face_up.iter().flat_map(|&(row, column)| [row, column]).collect()
-}
+use crate::prelude::*;
 
 impl Lab for Turning {
+    const NAME: &str = "turning";
+    const RULES: &str = "Turn a face-up piece, and one earlier piece of its row or column. Both are numbered from 0.";
+    const EXAMPLE: &str = "2,3 0,5";
     const MOVE_FORM: &str =
         "the face-up piece, then the earlier one, each as ROW,COLUMN (`2,3 2,0`)";
+
+    fn open(request: &mut Request) -> Result<Opened> {
+        Opened::at(Turning, request.cells(0)?)
+    }
+
+    fn table(request: &mut TableRequest) -> Result<Table> {
+        let places = 0..=request.up_to(7, 1..=WIDEST_GRID)?;
+        let filler = Filler::of_values(Turning, request);
+        let axes = ["row", "column"];
+        filler.square("one face-up piece in the turning game", axes, places, |x, y| vec![(x, y)])
+    }
 
     fn show(&self, face_up: &Vec<Cell>) -> (String, String) {
         (spaced_pairs(face_up), draw::cells(0, face_up))
@@ -56,4 +49,9 @@ impl Lab for Turning {
         let reason = "A move lowers the row or the column of a face-up piece, so each of those is a Nim pile:";
         working::xor(reason, &names.zip(coordinates(face_up)).collect_vec())
     }
+}
+
+/// The row and the column of each piece in turn, which are the piles of a game of Nim.
+fn coordinates(face_up: &[Cell]) -> Vec<u64> {
+    face_up.iter().flat_map(|&(row, column)| [row, column]).collect()
 }

@@ -1,49 +1,33 @@
 use common::wythoff_pair;
 
-use super::prelude::*;
-
-pub const GAME: Entry = Entry {
-    name: "wythoff",
-    rules: "Take any number of stones from one of two piles, or the same number from both.",
-    example: "8 4",
-    problems: &["p2252"],
-    open: |request| Opened::at(Wythoff, request.exactly()?.into()),
-    table,
-};
+use crate::prelude::*;
 
 type Pair = (u64, u64);
 
-fn table(request: &mut TableRequest) -> Result<Table> {
-    let sizes = 0..=request.up_to(15, 1..=WIDEST_GRID)?;
-    let filler = Filler::of_verdicts(Wythoff, request);
-    let table = filler.square("Wythoff's game", ["pile 1", "pile 2"], sizes, |x, y| (x, y))?;
-    let Body::Grid(grid) = &table.body else { return Ok(table) };
-    let lost = grid.values.iter().enumerate().filter_map(|(smaller, row)| {
-        Some((smaller, smaller + row[smaller..].iter().position(|&value| value == 0)?))
-    });
-    let note = format!("The first lost pairs: {}", spaced_pairs(&lost.take(12).collect_vec()));
-    Ok(table.note(note))
-}
-
-/// Every size is in exactly one lost pair. This is the other size in it.
-fn partner(size: u64) -> u64 {
-    // The least difference whose smaller pile is at least `size`, by binary search.
-    let (mut low, mut high) = (0, size);
-    while low < high {
-        let middle = low.midpoint(high);
-        if wythoff_pair(middle).0 < size { low = middle + 1 } else { high = middle }
-    }
-    match wythoff_pair(low) {
-        (smaller, larger) if smaller == size => larger,
-        // Of 1 to `size`, `low - 1` are smaller piles. The rest are larger piles, and `size` is
-        // the last of those.
-        _ => wythoff_pair(size - (low - 1)).0,
-    }
-}
-
 impl Lab for Wythoff {
+    const NAME: &str = "wythoff";
+    const RULES: &str =
+        "Take any number of stones from one of two piles, or the same number from both.";
+    const EXAMPLE: &str = "8 4";
+    const PROBLEMS: &[&str] = &["p2252"];
     const MOVE_FORM: &str =
         "what to take from each pile (`3 0` takes 3 from pile 1; `2 2` takes 2 from both)";
+
+    fn open(request: &mut Request) -> Result<Opened> {
+        Opened::at(Wythoff, request.exactly()?.into())
+    }
+
+    fn table(request: &mut TableRequest) -> Result<Table> {
+        let sizes = 0..=request.up_to(15, 1..=WIDEST_GRID)?;
+        let filler = Filler::of_verdicts(Wythoff, request);
+        let table = filler.square("Wythoff's game", ["pile 1", "pile 2"], sizes, |x, y| (x, y))?;
+        let Body::Grid(grid) = &table.body else { return Ok(table) };
+        let lost = grid.values.iter().enumerate().filter_map(|(smaller, row)| {
+            Some((smaller, smaller + row[smaller..].iter().position(|&value| value == 0)?))
+        });
+        let note = format!("The first lost pairs: {}", spaced_pairs(&lost.take(12).collect_vec()));
+        Ok(table.note(note))
+    }
 
     fn show(&self, &(first, second): &Pair) -> (String, String) {
         Nim.show(&vec![first, second])
@@ -52,10 +36,8 @@ impl Lab for Wythoff {
     fn read_move(&self, piles: &Pair, typed: &[u64]) -> Result<Pair> {
         let [first, second] = takes::exactly(typed)?;
         ensure!(first > 0 || second > 0, "a move takes at least one stone");
-        ensure!(
-            first == 0 || second == 0 || first == second,
-            "from both piles, take the same number"
-        );
+        let is_straight = first == 0 || second == 0 || first == second;
+        ensure!(is_straight, "from both piles, take the same number");
         ensure!(first <= piles.0, "pile 1 has only {}", count(piles.0, "stone"));
         ensure!(second <= piles.1, "pile 2 has only {}", count(piles.1, "stone"));
         Ok((first, second))
@@ -101,5 +83,21 @@ impl Lab for Wythoff {
             "For each difference d, one pair is lost: its smaller pile is d * 1.618..., rounded down.\n\
              Here d = {difference}, and the lost pair is {low} {high}.\n{conclusion}"
         )
+    }
+}
+
+/// Every size is in exactly one lost pair. This is the other size in it.
+fn partner(size: u64) -> u64 {
+    // The least difference whose smaller pile is at least `size`, by binary search.
+    let (mut low, mut high) = (0, size);
+    while low < high {
+        let middle = low.midpoint(high);
+        if wythoff_pair(middle).0 < size { low = middle + 1 } else { high = middle }
+    }
+    match wythoff_pair(low) {
+        (smaller, larger) if smaller == size => larger,
+        // Of 1 to `size`, `low - 1` are smaller piles. The rest are larger piles, and `size` is
+        // the last of those.
+        _ => wythoff_pair(size - (low - 1)).0,
     }
 }

@@ -48,7 +48,7 @@ pub fn report(bench: &Bench) -> Result<ExitCode> {
 fn play(bench: &Bench, entry: &Entry, program: &Program, input: &str) -> Result<Run> {
     let marker = Marker::new(entry.problem, Some(&entry.referee));
     let mut examiner =
-        Examiner::new(marker, &bench.runner, program.clone(), Factors::of_time(1.0))?;
+        Examiner::new(marker, &bench.runner, program.clone(), Factors { time: 1.0, memory: 1.0 })?;
     examiner.limits = LOOSE;
     let case = Case::refereed(&entry.referee, String::new(), input.into())?;
     let trials: Vec<_> = (0..bench.runs).map(|_| examiner.examine(case.clone())).try_collect()?;

@@ -109,8 +109,7 @@ pub fn how_to_repeat(entry: &Entry, input: &Path, arguments: &Arguments) -> Stri
 
 /// The path, from the current folder if it is inside that, and quoted if a shell needs it.
 pub fn shell_word(path: &Path) -> String {
-    let here = std::env::current_dir().unwrap_or_default();
-    let path = path.strip_prefix(here).unwrap_or(path).to_string_lossy();
+    let path = judge::bundle::from_here(path).to_string_lossy();
     let path = if path.starts_with('-') { format!("./{path}") } else { path.into() };
     if path.chars().all(|character| character.is_alphanumeric() || "/._-+:".contains(character)) {
         path

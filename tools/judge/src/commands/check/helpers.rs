@@ -72,7 +72,12 @@ fn trusted_solution(catalogue: &Catalogue, problem: &Problem, helpers: &Helpers)
     let built = build_solutions(catalogue, &[problem]);
     let program = built.map_err(|error| doubt(format!("does not build: {error:#}")))?.remove(0);
     let marker = Marker { problem, referee: None, helpers: Some(helpers) };
-    let examiner = Examiner::new(marker, &helpers.runner, program.clone(), Factors::of_time(10.0))?;
+    let examiner = Examiner::new(
+        marker,
+        &helpers.runner,
+        program.clone(),
+        Factors { time: 10.0, memory: 1.0 },
+    )?;
     let stored =
         Case::read_folder(&problem.data_folder, None).map(|all| Stage::whole("stored", all));
     match check(&examiner, [stored], |_| ())?.failure {

@@ -21,10 +21,7 @@ const MEANINGS: [(&str, &str); 7] = [
     ("null bytes", "the file is not UTF-8: save it as UTF-8"),
     ("has overflowed its stack", RECURSION),
     ("StackOverflowError", RECURSION),
-    (
-        "RecursionError",
-        "this is endless recursion, or else `sys.setrecursionlimit` must allow more",
-    ),
+    ("RecursionError", "this is endless recursion, or it needs `sys.setrecursionlimit`"),
     ("FileNotFound", "it opens a file, but the judge uses standard input and output"),
 ];
 

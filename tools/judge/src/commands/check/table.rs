@@ -51,13 +51,9 @@ fn table(catalogue: &Catalogue, entries: &[Entry], arguments: &Arguments) -> Res
         let row = match &finding {
             Ok(Finding { verdict: Verdict::Accepted, outcome, warnings, .. }) => {
                 accepted += 1;
-                let warning =
-                    warnings.first().map(|first| format!("; warning: {}", printable(first)));
-                format!(
-                    "Accepted  {}{}",
-                    report::summary(entry.problem, outcome),
-                    warning.unwrap_or_default()
-                )
+                let warning = warnings.first().map(|first| format!("warning: {first}"));
+                let parts = [report::summary(entry.problem, outcome)].into_iter().chain(warning);
+                format!("Accepted  {}", printable(&parts.format("; ").to_string()))
             }
             Ok(finding) if arguments.all => format!("{}\n{}", finding.verdict, finding.report()),
             Ok(Finding { verdict, saved: Some(input), .. }) => {
