@@ -53,7 +53,7 @@ impl Referee for Problem {
 
     const FRAMING: Framing = Framing::Single;
     const LOSS: Option<&str> = None;
-    const SMALL: &str = "every game on 1 × 3 to 1 × 7, 2 × 2, 2 × 3, 3 × 2 and 2 × 4";
+    const SMALL: &str = "every game on a line of 3 to 7 cells, 2 × 2, 2 × 3, 3 × 2 and 2 × 4";
     const HEAVY_CASES: usize = 1;
 
     fn read(reader: &mut Reader) -> Result<Record> {
@@ -122,7 +122,8 @@ impl Referee for Problem {
     }
 
     fn small() -> Vec<Record> {
-        let shapes = (3..=7).map(|columns| (1, columns)).chain([(2, 2), (2, 3), (3, 2), (2, 4)]);
+        let lines = (3..=7).flat_map(|length| [(1, length), (length, 1)]);
+        let shapes = lines.chain([(2, 2), (2, 3), (3, 2), (2, 4)]);
         let mut records = Vec::new();
         for (height, columns) in shapes {
             let cells = height * columns;
