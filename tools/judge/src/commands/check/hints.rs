@@ -1,8 +1,6 @@
 //! The usual causes of a failure, and the editorial's traps.
 
-use std::fs;
-
-use judge::catalogue::Problem;
+use judge::prelude::*;
 use judge::program::Build;
 use memchr::memmem;
 
@@ -48,8 +46,9 @@ pub fn trap(problem: &Problem, case: &str) -> Option<String> {
     let traps = editorial.find("\n## Traps")?;
     let link = traps + editorial[traps..].find(&format!("/{case}.in)"))?;
     let start = traps + editorial[traps..link].rfind("\n- ")? + 1;
-    let item = editorial[start + 2..link].replace("**", "").replace("\n ", "");
-    let sentence = item.split(". ").next()?.split(": [").next()?.split(" [").next()?;
+    let markup = Regex::new(r"\*\*|\[|\]\([^)\s]*\)?|\n ").ok()?;
+    let item = markup.replace_all(&editorial[start + 2..link], "");
+    let sentence = item.split(". ").next()?.split(": ").next()?;
     let line = editorial[..start].lines().count() + 1;
-    Some(format!("{sentence}. See {}:{line}", shell_word(&file)))
+    Some(format!("this case tests \"{sentence}\": see {}:{line}", shell_word(&file)))
 }
