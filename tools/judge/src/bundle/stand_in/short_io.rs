@@ -36,7 +36,7 @@ pub fn number<T: PartialOrd + TryFrom<i128>>(
     name: &'static str,
     range: RangeInclusive<T>,
 ) -> Field<impl Fn(&mut Input) -> T> {
-    Field(move |input: &mut Input| match integer(input).map(T::try_from) {
+    Field(#[inline(always)] move |input: &mut Input| match integer(input).map(T::try_from) {
         Some(Ok(value)) if range.contains(&value) => value,
         _ => reject(name, "something else"),
     })
