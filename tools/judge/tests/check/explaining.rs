@@ -74,7 +74,7 @@ fn endless_recursion_is_called_that_and_shrunk() {
     let source = nim_source(endless, &format!("down(sum); {NIM_ANSWER}"));
     let scratch = Scratch::new();
     let mut command = check("p2197", &scratch.write("endless.c", source));
-    let run = command.args(["--memory-factor=0.1", "--time-factor=10"]).assert().code(1);
+    let run = command.args(["--memory-factor=0.3", "--time-factor=10"]).assert().code(1);
     run.stdout(contains("line 1: endless recursion").and(contains("Input:\n  1\n  1\n  1\n")));
     if is_installed("python3") {
         on_sample("a.py", "def f(): f()\nf()")
