@@ -57,8 +57,8 @@ pub struct Profile {
     pub is_windows: bool,
     /// Its compilers are old. Their headers include each other, and they forgive a missing `return`.
     pub is_old: bool,
-    /// It refuses a file with `#pragma GCC optimize`.
-    pub bans_pragmas: bool,
+    /// The preprocessor lines that it refuses.
+    pub refuses: &'static [&'static str],
 }
 
 /// A judge's Rust compiler.
@@ -91,7 +91,7 @@ const OTHER: Profile = Profile {
     environment: &[],
     is_windows: false,
     is_old: false,
-    bans_pragmas: false,
+    refuses: &[],
 };
 
 /// An old judge: it takes no Rust, and tells Presentation Error from Wrong Answer.
@@ -134,7 +134,7 @@ impl Judge {
                 c: &["c99"],
                 cpp: &["c++14", "c++17", "c++20", "c++23", "c++11", "c++98"],
                 environment: &[("ONLINE_JUDGE", "luogu")],
-                bans_pragmas: true,
+                refuses: &["#pragma GCC optimize"],
                 ..OTHER
             },
             Self::Hdu => Profile {
@@ -153,6 +153,7 @@ impl Judge {
                 addresses: &["poj.org/problem?id={}"],
                 id_prefix: "poj",
                 id_starts: &["poj"],
+                refuses: &["#include <bits/stdc++.h>"],
                 is_windows: true,
                 ..OLD
             },

@@ -44,8 +44,10 @@ fn run(command: Command) -> Result<ExitCode> {
 }
 
 fn main() -> ExitCode {
-    let served = runner::take_over().map(|result| result.map(|()| ExitCode::SUCCESS));
-    served.unwrap_or_else(|| run(Command::parse())).unwrap_or_else(|error| {
+    if let Some(result) = runner::take_over() {
+        return ExitCode::from(u8::from(result.is_err()));
+    }
+    run(Command::parse()).unwrap_or_else(|error| {
         if error.downcast_ref().map(io::Error::kind) == Some(ErrorKind::BrokenPipe) {
             return ExitCode::SUCCESS;
         }

@@ -163,6 +163,10 @@ impl<'a> Compiler<'a> {
         if !is_recent && messages.contains("extended character") {
             remedies.push("-fno-extended-identifiers".into());
         }
+        // This Unix header declares a function `index`, which Windows does not have.
+        if program.is_none() && self.judge.is_windows && messages.contains("strings.h") {
+            remedies.push("-D_STRINGS_H".into());
+        }
         if self.judge.is_old && messages.contains("-Wreturn-type") {
             remedies.push("-O0".into());
         }
@@ -185,7 +189,9 @@ impl Build {
     /// The same program under the sanitizers, if it is C or C++ and the compiler has them.
     pub fn sanitized(&self, runner: &Runner) -> Option<Program> {
         let recipe = self.c_file().and(self.recipe.as_ref())?;
-        recipe.with(SANITIZERS).follow(runner).ok()?.0
+        // Without optimisation, C needs this to link a function that is only marked `inline`.
+        let inline = (recipe.source.language.name == "C").then_some("-fgnu89-inline");
+        recipe.with(SANITIZERS).with(inline).follow(runner).ok()?.0
     }
 }
 

@@ -28,13 +28,13 @@ impl Source {
         let language = Language::of(file).context("no such language")?;
         let (bytes, name) = (fs::read(file)?, judge.name);
         let text = String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').to_owned();
-        let has = |pattern: &str| Regex::new(pattern).is_ok_and(|own| own.is_match(&text));
         let mut warnings = Vec::new();
         if let Some(most) = judge.source_bytes.filter(|&most| bytes.len() > most) {
             warnings.push(format!("the file has {} bytes, and {name} takes {most}", bytes.len()));
         }
-        if judge.bans_pragmas && has(r"(?m)^\s*#\s*pragma\s+GCC\s+optimize") {
-            warnings.push(format!("{name} refuses `#pragma GCC optimize`: remove it"));
+        let code = Regex::new(r"//.*|(?s:/\*.*?\*/)|[ \t]")?.replace_all(&text, "");
+        for line in judge.refuses.iter().filter(|line| code.contains(&line.replace(' ', ""))) {
+            warnings.push(format!("{name} refuses `{line}`: remove it"));
         }
         if language.name == "Rust" && judge.rust.is_none() {
             warnings.push(format!("{name} takes no Rust, or only a very old one"));
@@ -43,7 +43,9 @@ impl Source {
         let (mut class, mut copy) = ("Main".to_owned(), None);
         if language.name == "Java" {
             let stem = file.file_stem().unwrap_or_default().to_string_lossy();
-            if !has(r"class\s+Main\b") && text.contains(&format!("class {stem}")) {
+            if !Regex::new(r"class\s+Main\b")?.is_match(&text)
+                && text.contains(&format!("class {stem}"))
+            {
                 class = stem.into();
             }
             let unpackaged = Regex::new(r"(?m)^[ \t]*package [\w.]+;")?.replace(&text, "");
@@ -51,10 +53,13 @@ impl Source {
                 warnings.push("most judges need a class called `Main`, and no `package`".into());
             }
             copy = Some((format!("{class}.java").into(), unpackaged.into_owned()));
-        } else if language.is_c_family() && judge.is_windows && text.contains("I64") {
+        } else if language.is_c_family() && judge.is_windows {
             // The C library here reads `%I64d` as a number that is 64 columns wide.
             let portable = Regex::new("I64([diouxX])")?.replace_all(&text, "ll$1");
-            copy = file.file_name().map(|name| (name.to_owned(), portable.into_owned()));
+            // Visual C++ takes `void main`, which here would end with a random exit status.
+            let portable = Regex::new(r"\bvoid( +main *\()")?.replace(&portable, "int$1");
+            let name = file.file_name().filter(|_| portable != text);
+            copy = name.map(|name| (name.to_owned(), portable.into_owned()));
         }
         let mut file = path::absolute(file)?;
         if let Some((name, text)) = copy {

@@ -98,6 +98,17 @@ fn the_old_windows_dialects_build_for_hdu() {
 }
 
 #[test]
+fn void_main_and_a_global_called_index_work_for_hdu() {
+    let source = r#"#include <stdio.h>
+        #include <string.h>
+        int index;
+        void main() { index = printf("first\nsecond\n"); }"#;
+    for name in ["a.c", "a.cpp"] {
+        on_hdu(name, source.into()).stdout(without_remark());
+    }
+}
+
+#[test]
 fn an_adapted_copy_finds_the_users_header() {
     let scratch = Scratch::new();
     scratch.write("own.h", "#define FORMAT \"%s\\n\"\n");
@@ -124,8 +135,15 @@ fn what_the_judge_would_refuse_gets_a_warning() {
     ] {
         on_luogu(name, nim_source(before, NIM_ANSWER), &[]).success().stdout(contains(warning));
     }
-    on_luogu("a.cpp", nim_source("// #pragma GCC optimize(2)", NIM_ANSWER), &[])
-        .stdout(without_remark());
+    on_luogu(
+        "a.cpp",
+        nim_source("// #pragma GCC optimize(2)\n/*\n#pragma GCC optimize(3)\n*/", NIM_ANSWER),
+        &[],
+    )
+    .stdout(without_remark());
+    let all_headers = Scratch::new();
+    let file = all_headers.write("a.cpp", "#include<bits/stdc++.h>\nint main() {}");
+    check_sample("poj1704", &file).assert().stdout(contains("POJ refuses `#include <bits"));
     let modern = bash_source("[&] { puts(winner); }(); constexpr int unused = 0;");
     on_hdu("a.cpp", modern).success().stdout(contains("HDU may refuse it as C++98"));
 }

@@ -68,6 +68,22 @@ fn a_failure_names_its_line() {
 }
 
 #[test]
+fn an_inline_function_in_c_does_not_stop_the_sanitizers() {
+    let source = nim_source("inline int next(int n) { return n + 2147483647; }", "next(9 + sum);");
+    on_sample("a.c", source).stdout(contains("fault    line 1: signed integer overflow"));
+}
+
+#[test]
+fn python_buffers_its_output_whatever_the_users_environment() {
+    if is_installed("python3") {
+        let scratch = Scratch::new();
+        let file = scratch.write("a.py", "import os\nprint('No\\nYes')\nos._exit(0)");
+        let run = check_sample("p2197", &file).env("PYTHONUNBUFFERED", "1").assert();
+        run.code(1).stdout(contains("found the end of the output"));
+    }
+}
+
+#[test]
 fn endless_recursion_is_called_that_and_shrunk() {
     let endless =
         "volatile int sink; int down(int n) { if (n) sink = down(n - 2) + sink; return n; }";

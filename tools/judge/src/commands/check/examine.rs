@@ -109,7 +109,7 @@ pub fn examine(
             .map(|own| sanitize(&examiner, (own, file), probes, None, budget));
         match found.transpose()? {
             None => {
-                details += &row("note", "the compiler has no sanitizers to look for array overruns")
+                details += &row("note", "the sanitizers are missing, or cannot build this file")
             }
             Some(None) => {}
             Some(Some((trial, faults))) => {

@@ -56,7 +56,7 @@ fn notes(examiner: &Examiner, outcome: &Outcome) -> Vec<String> {
             "the stack could not be raised to {wanted} KB: this system allows {most} KB"
         ));
     }
-    if outcome.verdict() == Verdict::TimeLimitExceeded {
+    if outcome.failure.as_ref().is_some_and(|own| own.run.status == Status::CpuTimeExceeded) {
         notes.push("--time-factor gives a slow language or machine more time".into());
     } else if outcome.verdict() == Verdict::MemoryLimitExceeded && examiner.allowance.is_some() {
         notes.push("--memory-factor gives a language with a runtime more memory".into());
