@@ -61,6 +61,13 @@ pub struct Profile {
     pub refuses: &'static [&'static str],
 }
 
+impl Profile {
+    /// Whether it has proconio and itertools.
+    pub fn offers_crates(&self) -> bool {
+        self.rust.is_some_and(|rust| !rust.crates.is_empty())
+    }
+}
+
 /// A judge's Rust compiler.
 #[derive(Clone, Copy, Debug)]
 pub struct Rust {

@@ -51,7 +51,7 @@ pub fn bundle(request: &Request, trial: Trial) -> Result<Bundle> {
 /// Each crate comes after those that it may use.
 fn read(request: &Request, is_short: bool) -> Result<Outline> {
     let mut outline = Outline { is_short, ..Outline::default() };
-    let has_crates = request.judge.profile().rust.is_some_and(|rust| !rust.crates.is_empty());
+    let has_crates = request.judge.profile().offers_crates();
     let proconio = if is_short { SHORT_INPUT } else { PROCONIO };
     for (name, text) in [("itertools", ITERTOOLS), ("proconio", proconio)] {
         if !has_crates || text == SHORT_INPUT {

@@ -36,7 +36,7 @@ impl Helper {
         arguments: &[OsString],
         input: &str,
     ) -> Result<String> {
-        let run = runner.run(&self.program.with(arguments), input.as_bytes(), Limits::AMPLE)?;
+        let run = self.run(runner, arguments, input)?;
         ensure!(run.status == Status::Success, self.failure(&run));
         Ok(String::from_utf8_lossy(&run.output).replace("\r\n", "\n"))
     }
@@ -44,11 +44,7 @@ impl Helper {
     /// Judges as `checker INPUT OUTPUT ANSWER`.
     pub(super) fn check(&self, runner: &Runner, texts: [&str; 3]) -> Result<Mark> {
         let folder = tempfile::tempdir()?;
-        self.ruling(&runner.run(
-            &self.program.with(&files(folder.path(), texts)?),
-            b"",
-            Limits::AMPLE,
-        )?)
+        self.ruling(&self.run(runner, &files(folder.path(), texts)?, "")?)
     }
 
     /// Plays as `interactor INPUT LOG ANSWER`. The log stands for the interactor's output.
@@ -82,6 +78,10 @@ impl Helper {
         let reason = run.errors.lines().rfind(|line| !line.trim().is_empty());
         let cause = reason.map_or_else(|| format!("{} gave no reason", self.name), String::from);
         Ok(Mark { verdict, cause })
+    }
+
+    fn run(&self, runner: &Runner, arguments: &[OsString], input: &str) -> Result<Run> {
+        runner.run(&self.program.with(arguments), input.as_bytes(), Limits::AMPLE)
     }
 
     fn failure(&self, Run { status, errors, .. }: &Run) -> Error {

@@ -101,7 +101,7 @@ impl<'a> Compiler<'a> {
         let (language, judge) = (recipe.source.language, self.judge.name);
         let offered = (language.offered)(&self.judge);
         let Some(default) = offered.first().map(|standard| title(standard)) else {
-            return self.attempt(recipe.clone())?.map_err(|errors| CompileError(errors).into());
+            return self.attempt(recipe, None)?.map_err(|errors| CompileError(errors).into());
         };
         let family = |title: &str| title.replace(char::is_numeric, "");
         let chosen = self.standard.filter(|own| family(&title(own)) == family(&default));
@@ -111,27 +111,24 @@ impl<'a> Compiler<'a> {
         };
         let mut refusals: Vec<String> = Vec::new();
         for standard in standards {
-            let flag = if language.is_c_family() { "-std" } else { "--edition" };
-            match self.attempt(recipe.with([format!("{flag}={standard}")]))? {
-                Err(errors) => refusals.push(errors),
-                Ok(mut build) => {
-                    let (used, mut lines) =
-                        (title(standard), refusals.iter().flat_map(|it| it.lines()));
-                    if !offered.contains(&standard) {
-                        build.warnings.push(
-                            match lines.find_map(|line| line.split_once("error")) {
-                                Some((_, error)) => {
-                                    format!("{judge} may refuse it as {default}: error{error}")
-                                }
-                                None => format!("{judge} does not offer {used}"),
-                            },
-                        );
-                    } else if !refusals.is_empty() {
-                        build.note = Some(format!("it does not build as {default}: pick {used}"));
-                    }
-                    return Ok(build);
+            let mut build = match self.attempt(recipe, Some(standard))? {
+                Ok(build) => build,
+                Err(errors) => {
+                    refusals.push(errors);
+                    continue;
                 }
+            };
+            let used = title(standard);
+            if !offered.contains(&standard) {
+                let mut lines = refusals.iter().flat_map(|errors| errors.lines());
+                build.warnings.push(match lines.find_map(|line| line.split_once("error")) {
+                    Some((_, error)) => format!("{judge} may refuse it as {default}: error{error}"),
+                    None => format!("{judge} does not offer {used}"),
+                });
+            } else if !refusals.is_empty() {
+                build.note = Some(format!("it does not build as {default}: pick {used}"));
             }
+            return Ok(build);
         }
         // The standard with the fewest errors is most likely the one that the author meant.
         let distance =
@@ -140,15 +137,16 @@ impl<'a> Compiler<'a> {
     }
 
     /// Builds once, and once more if the judge's own compiler would have been more forgiving.
-    fn attempt(&self, mut recipe: Recipe) -> Result<Result<Build, String>> {
+    fn attempt(&self, recipe: &Recipe, standard: Option<&str>) -> Result<Result<Build, String>> {
+        let flag = if recipe.source.language.is_c_family() { "-std" } else { "--edition" };
+        let mut recipe = recipe.with(standard.map(|standard| format!("{flag}={standard}")));
         let (mut program, mut messages) = recipe.follow(self.runner)?;
         let (Source { language, text, .. }, mut warnings) = (&recipe.source, Vec::new());
         let mut remedies = Vec::new();
         if program.is_none() && language.name == "Rust" {
             // This comes second because a bundle names the libraries too, but has its own copies.
             remedies = library_arguments(self.catalogue, text)?;
-            let is_offered = self.judge.rust.is_some_and(|rust| !rust.crates.is_empty());
-            if !is_offered || messages.contains("`common`") {
+            if !self.judge.offers_crates() || messages.contains("`common`") {
                 let judge = self.judge.name;
                 warnings.push(format!(
                     "{judge} lacks a crate that it uses: `cargo judge bundle` adds it"
@@ -158,8 +156,7 @@ impl<'a> Compiler<'a> {
             remedies.extend(OLD_HEADERS.map(|header| format!("--include={header}").into()));
         }
         // The compilers that go with the older standards let any text stand inside `#if 0`.
-        let standard = recipe.options.last().map(|own| own.to_string_lossy()).unwrap_or_default();
-        let is_recent = standard.ends_with("17") || standard.contains("++2");
+        let is_recent = standard.is_some_and(|own| own.ends_with("17") || own.contains("++2"));
         if !is_recent && messages.contains("extended character") {
             remedies.push("-fno-extended-identifiers".into());
         }

@@ -69,8 +69,11 @@ pub fn examine(
     let marker = Marker { problem, referee: referee.as_ref(), helpers: Some(helpers) };
     let mut probes = Vec::new();
     let stages = stages(marker, arguments)?.inspect(|stage| {
-        let stage = stage.iter().filter(|own| SANITIZED_STAGES.contains(&own.name.as_str()));
-        probes.splice(0..0, stage.flat_map(|own| own.cases.clone()));
+        if let (Ok(Stage { name, cases, .. }), Some(_)) = (stage, build.c_file())
+            && SANITIZED_STAGES.contains(&name.as_str())
+        {
+            probes.splice(0..0, cases.clone());
+        }
     });
     let factors = Factors { time: arguments.time_factor, memory: arguments.memory_factor };
     let examiner = Examiner::new(marker, &helpers.runner, build.program.clone(), factors)?;
@@ -104,20 +107,16 @@ pub fn examine(
         bar.set_message("sanitizer");
         warnings.extend(hints::of_executable(&build, false).map(String::from));
         let budget = if arguments.full { Duration::MAX } else { SANITIZING_TIME };
-        let found = build
-            .sanitized(&helpers.runner)
-            .map(|own| sanitize(&examiner, (own, file), probes, None, budget));
-        match found.transpose()? {
-            None => {
-                details += &row("note", "the sanitizers are missing, or cannot build this file")
-            }
-            Some(None) => {}
-            Some(Some((trial, faults))) => {
-                warnings.extend(faults);
-                let input = shell_word(&failure::save(catalogue, entry, &trial)?);
-                warnings
-                    .push(format!("that may fail on the judge. It happens on the input {input}"));
-            }
+        let sanitized = build.sanitized(&helpers.runner);
+        if sanitized.is_none() {
+            details += &row("note", "the sanitizers are missing, or cannot build this file");
+        }
+        if let Some(own) = sanitized
+            && let Some((trial, faults)) = sanitize(&examiner, (own, file), probes, None, budget)?
+        {
+            warnings.extend(faults);
+            let input = shell_word(&failure::save(catalogue, entry, &trial)?);
+            warnings.push(format!("that may fail on the judge. It happens on the input {input}"));
         }
     }
     Ok(Finding { verdict: outcome.verdict(), warnings, details, outcome, saved })

@@ -23,9 +23,9 @@ pub fn describe(marker: Marker, stage: &str, first: &Trial, shrunk: &Shrunk) -> 
     }
     let mut text = row("failed", failed) + &row("cause", printable(cause));
     text.extend(doubt(marker, &first.case)?.map(|doubt| row("note", doubt)));
-    let is_stored = first.case.origin == Origin::File && stage != "added";
-    let trap = hints::trap(marker.problem, &first.case.name).filter(|_| is_stored);
-    text.extend(trap.map(|trap| row("trap", trap)));
+    if first.case.origin == Origin::File && stage != "added" {
+        text.extend(hints::trap(marker.problem, &first.case.name).map(|trap| row("trap", trap)));
+    }
     Ok(text)
 }
 

@@ -10,14 +10,15 @@ const FILES: &str = "it opens a file, but the judge uses standard input and outp
                      `freopen`, or put it inside `#ifndef ONLINE_JUDGE`";
 const PAUSE: &str = "remove `system(\"pause\")`: a judge may forbid it, or wait for ever";
 const I64: &str = "`%I64d` works only on Windows, and this judge uses Linux: write `%lld`";
+const NOT_UTF8: &str = "the file is not UTF-8: save it as UTF-8";
 const RECURSION: &str = "this is endless recursion, or one that is too deep for the stack";
 
 /// What a compiler or a crashing program may say, and what that means.
 const MEANINGS: [(&str, &str); 8] = [
     ("__int64", "`__int64` exists only on Windows, where it is built in: write `long long`"),
-    ("null character", "the file is not UTF-8: save it as UTF-8"),
-    ("null bytes", "the file is not UTF-8: save it as UTF-8"),
-    ("Non-UTF-8 code", "the file is not UTF-8: save it as UTF-8"),
+    ("null character", NOT_UTF8),
+    ("null bytes", NOT_UTF8),
+    ("Non-UTF-8 code", NOT_UTF8),
     ("has overflowed its stack", RECURSION),
     ("StackOverflowError", RECURSION),
     ("RecursionError", "this is endless recursion, or it needs `sys.setrecursionlimit`"),
