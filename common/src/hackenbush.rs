@@ -8,7 +8,7 @@
 //! The parts attached to one vertex are a sum of games, so we xor their SG values.
 
 use crate::Grundy;
-use crate::bridges::{Edge, visit_leaves_first};
+use crate::graph::bridges::{Edge, visit_leaves_first};
 
 /// The value of a graph, in O(vertices + edges) and without recursion.
 ///

@@ -4,40 +4,36 @@
 //! must compile under editions 2021 and 2024, and with rustc 1.75. Only `wythoff_pair` needs 1.84,
 //! for its square root.
 
-mod adjacency;
 #[allow(clippy::manual_is_multiple_of)]
 mod bash;
 mod beans;
-mod bridges;
 mod discard_and_share;
 #[allow(clippy::manual_is_multiple_of)]
 mod end_nim;
 mod fibonacci;
-mod grid;
+mod graph;
 mod grundy;
 mod grundy_search;
 mod hackenbush;
-mod matching;
 mod nim;
 mod nimber;
-mod rooted_tree;
 mod staircase;
 mod wythoff;
 
-pub use adjacency::Adjacency;
 pub use bash::bash_loses;
 pub use beans::{BeanMove, BeanSplitting};
 pub use discard_and_share::piles_pair_up;
 pub use end_nim::end_nim_loses;
 pub use fibonacci::{FIBONACCI, fibonacci_floor};
-pub use grid::grid_edges;
+pub use graph::adjacency::Adjacency;
+pub use graph::grid::grid_edges;
+pub use graph::matching::Matching;
+pub use graph::rooted_tree::edges_towards_root;
 pub use grundy::{Grundy, grundy_table, mex};
 pub use grundy_search::GrundySearch;
 pub use hackenbush::green_hackenbush;
-pub use matching::Matching;
 pub use nim::{misere_nim_loses, nim_move, nim_sum};
 pub use nimber::nim_product_by_halves;
-pub use rooted_tree::edges_towards_root;
 pub use staircase::staircase_nim;
 pub use wythoff::wythoff_pair;
 

@@ -1,21 +1,84 @@
-//! Bad input gets one line on stderr and exit status 2, wherever in the file it stands.
+//! A solution's own ranges: a spoilt input gets an answer or one line of error, and never a crash.
 
 use std::ops::Range;
 
-use assert_cmd::assert::Assert;
+use anyhow::{Result, anyhow};
+use catalogue::Framing;
 use predicates::prelude::*;
 
-use crate::{Binary, Check, Framing, Sample};
+use crate::binary::{Binary, Run};
+use crate::report::{Report, excerpt};
 
-pub const CHECKS: &[Check] = &[
-    ("refuses bad numbers", bad_numbers),
-    ("refuses a file cut short", cut_short),
-    ("refuses UTF-16", utf16),
-    #[cfg(target_os = "linux")]
-    ("survives inflated counts in 256 MB", inflated_counts),
-];
+/// Values that overflow, or index past the end, where a solution lacks a range that it needs.
+const EXTREMES: [&str; 4] = ["-1", "10000000", "9223372036854775807", "18446744073709551615"];
 
-const NOT_TEXT: &str = "data that is not UTF-8 text (save the file as UTF-8)";
+pub fn check(binary: Binary, input: &str, framing: Framing, report: &mut Report) -> Result<()> {
+    let sample = Sample { binary, input, output: binary.run(input)?.output, framing };
+    report.add("a word in place of a number", sample.refuses_words());
+    report.add("extreme numbers", sample.survives_extremes());
+    report.add("a file cut short", sample.notices_the_end());
+    Ok(())
+}
+
+struct Sample<'a> {
+    binary: Binary,
+    input: &'a str,
+    output: String,
+    framing: Framing,
+}
+
+impl Sample<'_> {
+    fn refuses_words(&self) -> Result<()> {
+        for input in with_each_number(self.input, "many") {
+            self.judge(&input, |run| self.expect_refusal(run))?;
+        }
+        Ok(())
+    }
+
+    fn survives_extremes(&self) -> Result<()> {
+        for input in EXTREMES.iter().flat_map(|number| with_each_number(self.input, number)) {
+            self.judge(&input, |run| match run.status.success() {
+                true => Ok(()),
+                false => run.expect(2, predicate::always(), is_one_error()),
+            })?;
+        }
+        Ok(())
+    }
+
+    fn notices_the_end(&self) -> Result<()> {
+        let may_end_early = matches!(self.framing, Framing::UntilZero | Framing::UntilEnd);
+        let mut answered = 0;
+        for token in tokens(self.input).skip(1) {
+            self.judge(&self.input[..token.start], |run| {
+                let is_after_a_case = run.status.success() && run.output.len() > answered;
+                if may_end_early && is_after_a_case {
+                    answered = run.output.len();
+                    run.expect(0, self.is_earlier_answers(), predicate::eq(""))
+                } else {
+                    self.expect_refusal(run)
+                }
+            })?;
+        }
+        Ok(())
+    }
+
+    fn judge(&self, input: &str, check: impl FnOnce(&Run) -> Result<()>) -> Result<()> {
+        check(&self.binary.run(input)?)
+            .map_err(|error| anyhow!("{error}{}", excerpt("Input", input)))
+    }
+
+    fn expect_refusal(&self, run: &Run) -> Result<()> {
+        run.expect(2, self.is_earlier_answers(), is_one_error())
+    }
+
+    fn is_earlier_answers(&self) -> impl Predicate<str> {
+        predicate::function(|text: &str| self.output.starts_with(text)).fn_name("starts_the_answer")
+    }
+}
+
+fn is_one_error() -> impl Predicate<str> {
+    predicate::str::starts_with("error: line ").and(predicate::str::contains("\n").count(1))
+}
 
 fn tokens(text: &str) -> impl Iterator<Item = Range<usize>> {
     text.split_whitespace().map(|token| {
@@ -24,85 +87,8 @@ fn tokens(text: &str) -> impl Iterator<Item = Range<usize>> {
     })
 }
 
-/// The text with each of its numbers replaced in turn, and the line of that number.
-fn with_each_number(text: &str, replacement: &[u8]) -> Vec<(Vec<u8>, usize)> {
+/// The text with each of its numbers replaced in turn.
+fn with_each_number(text: &str, replacement: &str) -> Vec<String> {
     let numbers = tokens(text).filter(|token| text[token.clone()].parse::<u64>().is_ok());
-    let replace = |token: Range<usize>| {
-        let (before, after) = (&text[..token.start], &text[token.end..]);
-        let input = [before.as_bytes(), replacement, after.as_bytes()].concat();
-        (input, before.matches('\n').count() + 1)
-    };
-    numbers.map(replace).collect()
-}
-
-fn assert_refused(run: Assert, sample: &Sample, line: usize, found: &str) {
-    let (start, end) = (format!("error: line {line}: expected "), format!(", found {found}\n"));
-    let is_the_error =
-        |text: &str| text.starts_with(&start) && text.ends_with(&end) && text.lines().count() == 1;
-    run.append_context("wanted", format!("{start}...{end}"))
-        .code(2)
-        .stdout(predicate::function(|text: &str| sample.output.starts_with(text)))
-        .stderr(predicate::function(is_the_error));
-}
-
-fn bad_numbers(binary: Binary, sample: &Sample) {
-    let faults: [(&[u8], &str); 5] = [
-        (b"many", "`many`"),
-        (b"-1", "`-1`"),
-        (b"1000000000000000001", "`1000000000000000001`"),
-        // 2^64 + 1, which would wrap round to 1.
-        (b"18446744073709551617", "`18446744073709551617`"),
-        (b"1\x00\xff", NOT_TEXT),
-    ];
-    let is_fault = |token: &[u8]| sample.allowed.iter().all(|own| own.as_bytes() != token);
-    for (token, found) in faults.into_iter().filter(|(token, _)| is_fault(token)) {
-        for (input, line) in with_each_number(&sample.input, token) {
-            assert_refused(binary.run(input), sample, line, found);
-        }
-    }
-}
-
-fn cut_short(binary: Binary, sample: &Sample) {
-    let may_end_early = matches!(sample.framing, Framing::UntilZero | Framing::UntilEnd);
-    let mut answered = 0;
-    for token in tokens(&sample.input).skip(1) {
-        let kept = sample.input[..token.start].trim_end();
-        let run = binary.run(kept);
-        let printed = run.get_output().stdout.len();
-        if may_end_early && printed > answered {
-            // The cut fell just after a case.
-            answered = printed;
-            run.success().stdout(sample.output[..printed].to_owned());
-        } else {
-            assert_refused(run, sample, kept.lines().count(), "the end of the input");
-        }
-    }
-}
-
-fn utf16(binary: Binary, sample: &Sample) {
-    for mark in ["\u{feff}", ""] {
-        for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-            let input: Vec<u8> =
-                format!("{mark}{}", sample.input).encode_utf16().flat_map(to_bytes).collect();
-            assert_refused(binary.run(input), sample, 1, NOT_TEXT);
-        }
-    }
-}
-
-#[cfg(target_os = "linux")]
-fn inflated_counts(binary: Binary, sample: &Sample) {
-    let is_one_message_at_most = |text: &str| {
-        let is_message = text.starts_with("error: line ") || text.starts_with("warning: line ");
-        text.is_empty() || is_message && text.lines().count() == 1
-    };
-    for count in ["2000000", "10000000"] {
-        for (input, _) in with_each_number(&sample.input, count.as_bytes()) {
-            assert_cmd::Command::new("sh")
-                .args(["-c", "ulimit -v 262144 && exec \"$0\"", binary.0])
-                .write_stdin(input)
-                .assert()
-                .code(predicate::in_iter([0, 2]))
-                .stderr(predicate::function(is_one_message_at_most));
-        }
-    }
+    numbers.map(|token| [&text[..token.start], replacement, &text[token.end..]].concat()).collect()
 }

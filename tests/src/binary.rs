@@ -1,10 +1,14 @@
 //! Finding and running a solution's executable.
 
 use std::path::Path;
+use std::process::ExitStatus;
 use std::time::Duration;
 
+use anyhow::{Result, bail};
 use assert_cmd::Command;
-use assert_cmd::assert::Assert;
+use predicates::Predicate;
+
+use crate::report::excerpt;
 
 /// Only there to turn a hang into a failure: no test measures speed.
 pub const PATIENCE: Duration = Duration::from_secs(60);
@@ -14,10 +18,44 @@ pub const PATIENCE: Duration = Duration::from_secs(60);
 pub struct Binary(pub &'static str);
 
 impl Binary {
-    pub fn run(self, input: impl Into<Vec<u8>>) -> Assert {
+    pub fn run(self, input: &str) -> Result<Run> {
         let mut command = Command::new(self.0);
         // Cargo's library path is not needed, and searching it slows every start.
-        command.env_remove("LD_LIBRARY_PATH").timeout(PATIENCE).write_stdin(input).assert()
+        command.env_remove("LD_LIBRARY_PATH");
+        let run = command.timeout(PATIENCE).write_stdin(input).output()?;
+        Ok(Run {
+            status: run.status,
+            output: String::from_utf8_lossy(&run.stdout).into_owned(),
+            errors: String::from_utf8_lossy(&run.stderr).into_owned(),
+        })
+    }
+}
+
+/// How a program ended, and what it printed.
+pub struct Run {
+    pub status: ExitStatus,
+    pub output: String,
+    pub errors: String,
+}
+
+impl Run {
+    pub fn expect(
+        &self,
+        status: i32,
+        output: impl Predicate<str>,
+        errors: impl Predicate<str>,
+    ) -> Result<()> {
+        let complaint = if self.status.code() != Some(status) {
+            format!("expected exit status {status}, found {}", self.status)
+        } else if !output.eval(&self.output) {
+            format!("the output should satisfy {output}")
+        } else if !errors.eval(&self.errors) {
+            format!("standard error should satisfy {errors}")
+        } else {
+            return Ok(());
+        };
+        let output = excerpt("Output", &self.output);
+        bail!("{complaint}{output}{}", excerpt("Standard error", &self.errors))
     }
 }
 

@@ -2,108 +2,160 @@
 
 use std::cell::RefCell;
 use std::io::{Read, StdinLock, stdin};
-use std::ops::Range;
-use std::rc::Rc;
 
 use super::fault::reject_at;
 
+const BLOCK_BYTES: usize = 1 << 16;
+const MAX_TOKEN_BYTES: usize = 16 << 20;
+
 /// The source for `input! { from source, ... }`: a handle to this thread's reader of standard input.
 #[derive(Default)]
-pub struct Input(Rc<String>);
+pub struct Input {
+    token: String,
+}
 
 impl proconio::source::Source<StdinLock<'static>> for Input {
-    #[inline]
     fn next_token(&mut self) -> Option<&str> {
-        let token = READER.with_borrow_mut(|reader| reader.token(&mut self.0))?;
-        Some(&self.0[token])
+        READER.with_borrow_mut(|reader| {
+            reader.take_token()?.clone_into(&mut self.token);
+            Some(self.token.as_str())
+        })
     }
 
     fn is_empty(&mut self) -> bool {
-        READER.with_borrow_mut(|reader| reader.rest().is_none())
+        READER.with_borrow_mut(|reader| reader.wait_for_token().is_none())
     }
 }
 
-/// Whether the next token is `0`, if there is one.
-pub fn next_is_zero() -> Option<bool> {
-    READER.with_borrow_mut(|reader| Some(reader.rest()?.split(is_blank).next()? == b"0"))
+/// Whether the next token is `0`.
+pub fn next_is_zero() -> bool {
+    READER.with_borrow_mut(|reader| reader.wait_for_token() == Some("0"))
 }
 
-/// The line number of the last token that was read. Error messages use it.
+/// The line number of the last token that was read.
 pub fn token_line() -> usize {
     READER.with_borrow(|reader| reader.line_ends_before_token + 1)
+}
+
+/// The token that was just read. `None` if the input had ended.
+pub fn last_token() -> Option<String> {
+    READER.with_borrow(|reader| {
+        let start = reader.token_start?;
+        Some(reader.text[start..reader.position].to_owned())
+    })
+}
+
+/// An unread token and its line, if one has arrived. This never waits, because an interactive judge
+/// may keep the input open after the game.
+pub fn leftover() -> Option<(usize, String)> {
+    READER.with_borrow_mut(|reader| {
+        if reader.skip_to_token().is_none() {
+            reader.decode(reader.undecoded.len());
+        }
+        let token = reader.skip_to_token()?.to_owned();
+        Some((reader.line_ends + 1, token))
+    })
 }
 
 thread_local!(static READER: RefCell<Reader> = RefCell::default());
 
 #[derive(Default)]
 struct Reader {
-    /// Complete tokens, unread from `at` on. An incomplete last token is kept in `partial`.
-    text: Rc<String>,
-    at: usize,
-    partial: Vec<u8>,
-    ended: bool,
-    after_return: bool,
+    /// Whole tokens, which are unread from `position` on.
+    text: String,
+    position: usize,
+    /// Where the last token starts in `text`, until the reader moves on.
+    token_start: Option<usize>,
+    /// The bytes after `text`: a token whose end has not arrived yet.
+    undecoded: Vec<u8>,
+    has_ended: bool,
+    previous_byte: u8,
     line_ends: usize,
     line_ends_before_token: usize,
 }
 
 impl Reader {
-    /// Skips white space, and returns the text after it. `None` if the input ends there.
-    #[inline(always)]
-    fn rest(&mut self) -> Option<&[u8]> {
-        loop {
-            match self.text.as_bytes().get(self.at) {
-                Some(byte) if is_blank(byte) => {
-                    let ends_line = *byte == b'\r' || *byte == b'\n' && !self.after_return;
-                    self.line_ends += usize::from(ends_line);
-                    (self.at, self.after_return) = (self.at + 1, *byte == b'\r');
-                }
-                Some(_) => return Some(&self.text.as_bytes()[self.at..]),
-                None if self.ended => return None,
-                None => self.refill(),
+    fn take_token(&mut self) -> Option<&str> {
+        let length = self.wait_for_token()?.len();
+        let start = self.position;
+        self.token_start = Some(start);
+        self.position += length;
+        self.previous_byte = self.text.as_bytes()[self.position - 1];
+        self.line_ends_before_token = self.line_ends;
+        Some(&self.text[start..self.position])
+    }
+
+    /// The next token, which stays unread. `None` at the end of the input.
+    fn wait_for_token(&mut self) -> Option<&str> {
+        self.skip_blanks();
+        while self.position == self.text.len() && !self.has_ended {
+            self.read_block();
+            self.skip_blanks();
+        }
+        self.skip_to_token()
+    }
+
+    /// The same, but `None` also if the token has not arrived yet.
+    fn skip_to_token(&mut self) -> Option<&str> {
+        self.skip_blanks();
+        let rest = &self.text[self.position..];
+        let length = rest.bytes().position(is_blank).unwrap_or(rest.len());
+        if length == 0 { None } else { Some(&rest[..length]) }
+    }
+
+    fn skip_blanks(&mut self) {
+        self.token_start = None;
+        while let Some(&byte) = self.text.as_bytes().get(self.position) {
+            if !is_blank(byte) {
+                break;
             }
+            // A line ends in CR, in LF, or in both.
+            if byte == b'\r' || (byte == b'\n' && self.previous_byte != b'\r') {
+                self.line_ends += 1;
+            }
+            self.previous_byte = byte;
+            self.position += 1;
         }
     }
 
-    /// Points `text` at the block with the next token, and returns the token's range in it.
-    #[inline]
-    fn token(&mut self, text: &mut Rc<String>) -> Option<Range<usize>> {
-        let length = self.rest()?.iter().take_while(|byte| !is_blank(byte)).count();
-        (self.at, self.after_return) = (self.at + length, false);
-        self.line_ends_before_token = self.line_ends;
-        *text = Rc::clone(&self.text);
-        Some(self.at - length..self.at)
-    }
-
-    #[cold]
-    fn refill(&mut self) {
+    fn read_block(&mut self) {
         // Flush first, because the user may wait for an answer before sending more input.
         super::output::flush();
-        let (mut block, line) = ([0; 1 << 16], self.line_ends + 1);
+        let line = self.line_ends + 1;
+        let mut block = [0; BLOCK_BYTES];
         let length = stdin().read(&mut block).unwrap_or_else(|why| reject_at(line, "input", why));
-        self.partial.extend(&block[..length]);
-        if self.partial.len() > 1 << 24 {
+        let block = &block[..length];
+        let waiting = self.undecoded.len();
+        if waiting > MAX_TOKEN_BYTES {
             reject_at(line, "a blank", "16 MB without one");
         }
-        (self.at, self.ended) = (0, length == 0);
-        let whole = match block[..length].iter().rev().position(is_blank) {
-            None if !self.ended => 0,
-            cut_short => self.partial.len() - cut_short.unwrap_or(0),
-        };
-        self.text = Rc::new(match std::str::from_utf8(&self.partial[..whole]) {
-            Ok(text) if text.is_ascii() => text.into(),
-            _ => String::from_utf8_lossy(&self.partial[..whole]).replace(is_wide_blank, " "),
-        });
-        self.partial.drain(..whole);
+        self.undecoded.extend(block);
+        self.has_ended = block.is_empty();
+        if self.has_ended {
+            self.decode(waiting);
+        } else if let Some(last_blank) = block.iter().copied().rposition(is_blank) {
+            self.decode(waiting + last_blank + 1);
+        }
+    }
+
+    /// Replaces `text` with the first `length` of the undecoded bytes.
+    fn decode(&mut self, length: usize) {
+        self.text = String::from_utf8_lossy(&self.undecoded[..length]).into_owned();
+        if !self.text.is_ascii() {
+            self.text = self.text.replace(is_wide_blank, " ");
+        }
+        self.position = 0;
+        self.undecoded.drain(..length);
     }
 }
 
 /// Old Windows files end in Ctrl-Z.
-fn is_blank(byte: &u8) -> bool {
+fn is_blank(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t'..=b'\r' | 0x1a)
 }
 
 /// Non-ASCII spaces, which pasted text may contain, the zero-width space, and the byte order mark.
 fn is_wide_blank(character: char) -> bool {
-    !character.is_ascii() && character.is_whitespace() || "\u{200b}\u{feff}".contains(character)
+    let is_wide_space = !character.is_ascii() && character.is_whitespace();
+    is_wide_space || matches!(character, '\u{200b}' | '\u{feff}')
 }

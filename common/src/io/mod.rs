@@ -1,10 +1,15 @@
 //! A judge's input and output, for use with proconio's `input!`.
 //!
 //! ```no_run
-//! # use common::io::*;
+//! use common::io::{counted_cases, number, print_line};
+//!
 //! counted_cases(|source| {
-//!     proconio::input! { from source, stones: with number("a pile size", 0..=MAX_VALUE) }
-//!     print_line(if stones % 4 == 0 { "second" } else { "first" });
+//!     proconio::input! {
+//!         from source,
+//!         n: with number("the number of piles", 0..=1_000_000),
+//!         piles: [u64; n],
+//!     }
+//!     print_line(if common::nim_sum(piles) == 0 { "second" } else { "first" });
 //! });
 //! ```
 
@@ -12,6 +17,7 @@ mod cases;
 mod fault;
 mod fields;
 mod input;
+mod ordinary_types;
 mod output;
 
 pub use cases::{cases_until_end, cases_until_zero, counted_cases, single_case};

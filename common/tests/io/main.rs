@@ -1,14 +1,15 @@
-//! The corners of `common::io` that need testing only once. Each problem's tests do the rest.
+//! All that `common::io` promises. The problems' own tests rely on it.
 
 mod programs;
 
 use std::fs::{self, File};
+use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitCode};
+use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::{env, process};
-
-use libtest_mimic::{Arguments, Trial};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+use std::{env, process, thread};
 
 const PROGRAM: &str = "COMMON_IO_PROGRAM";
 /// What the reader takes at a time.
@@ -24,22 +25,29 @@ const TESTS: &[(&str, fn())] = &[
     ("anything may straddle blocks", straddling),
     ("long tokens are read, and endless ones refused", long_tokens),
     ("whatever is printed comes out", nothing_lost),
+    ("a messy file gives the clean file's answers", messy_files),
+    ("UTF-16 is refused by name", utf16),
+    ("proconio's ordinary types get the same errors", ordinary_types),
+    ("a bug still panics", bugs),
+    ("an error shortens a long word", long_words),
+    ("text after the last case gets a warning", leftovers),
+    ("a value may read while it is printed", reading_while_printing),
+    ("a program answers and ends while its input is open", open_input),
+    ("a closed pipe ends the program quietly", closed_output),
     #[cfg(target_os = "linux")]
     ("a stream that fails is an error", failing_streams),
 ];
 
-fn main() -> ExitCode {
+fn main() {
     if let Ok(name) = env::var(PROGRAM) {
         programs::run(&name);
-        return ExitCode::SUCCESS;
+        return;
     }
-    let trials = TESTS.iter().map(|&(name, test)| {
-        Trial::test(name, move || {
-            test();
-            Ok(())
-        })
-    });
-    libtest_mimic::run(&Arguments::from_args(), trials.collect()).exit_code()
+    for (name, test) in TESTS {
+        println!("test {name}");
+        test();
+    }
+    println!("{} passed, 0 failed", TESTS.len());
 }
 
 /// The exit status, standard output and standard error.
@@ -64,7 +72,7 @@ fn scratch_file() -> PathBuf {
 }
 
 /// Reads from a file, which gives whole blocks where a pipe gives whatever has arrived.
-fn feed(command: &mut Command, input: &str) -> Ending {
+fn feed(command: &mut Command, input: impl AsRef<[u8]>) -> Ending {
     let file = scratch_file();
     fs::create_dir_all(file.parent().unwrap()).and_then(|()| fs::write(&file, input)).unwrap();
     let ending = ending(command.stdin(File::open(&file).unwrap()));
@@ -151,4 +159,88 @@ fn failing_streams() {
     let full = File::options().write(true).open("/dev/full").unwrap();
     let (status, _, error) = feed(program("echo").stdout(full), "2 0");
     assert!(status == 2 && error.starts_with("error: cannot write the output: "), "{error}");
+}
+
+fn messy_files() {
+    let clean = "2\n2\n7 8\n1\n9\n";
+    let messy = [
+        clean.replace('\n', "\r\n"),
+        clean.replace('\n', "\r"),
+        clean.replace('\n', " \n\n\n"),
+        clean.replace([' ', '\n'], "\t"),
+        clean.replace([' ', '\n'], "\u{a0}"),
+        clean.replace([' ', '\n'], "\u{3000}"),
+        clean.trim_end().to_owned(),
+        format!("\u{feff}{clean}"),
+        format!("{}\x1a", clean.trim_end()),
+    ];
+    for input in messy {
+        answers("lists", &input, "[7, 8]\n[9]\n");
+    }
+}
+
+fn utf16() {
+    for text in ["1\n1\n5\n", "\u{feff}1\n1\n5\n"] {
+        for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            let input: Vec<u8> = text.encode_utf16().flat_map(to_bytes).collect();
+            let (status, _, error) = feed(&mut program("lists"), input);
+            assert!(status == 2 && error.ends_with(&format!("found {NOT_TEXT}\n")), "{error}");
+        }
+    }
+}
+
+fn ordinary_types() {
+    for token in ["two", "-1", "18446744073709551616", "1`2"] {
+        refuses("lists", &format!("2\n1\n7\n2\n1 {token}\n"), "[7]\n", 5, &format!("`{token}`"));
+    }
+    refuses("lists", "2\n1\n7\n2\n1\n\n", "[7]\n", 5, "the end of the input");
+    refuses("lists", "1\n1\n7\0\n", "", 3, NOT_TEXT);
+    answers("vertex", "3", "2\n");
+    refuses("vertex", "\n0", "", 2, "`0`");
+    let (_, _, error) = feed(&mut program("lists"), "1 1 x");
+    assert_eq!(error, "error: line 1: expected a non-negative integer (u64), found `x`\n");
+}
+
+fn bugs() {
+    for name in ["bad index", "other source"] {
+        let (status, _, error) = feed(&mut program(name), "5");
+        assert!(status == 101 && error.contains("panicked"), "{name}: {error}");
+    }
+}
+
+fn long_words() {
+    refuses("echo", &"ab".repeat(20), "", 1, &format!("`{}`", "ab".repeat(20)));
+    refuses("echo", &"ab".repeat(21), "", 1, &format!("`{}...`", "ab".repeat(20)));
+}
+
+fn leftovers() {
+    let warning = "warning: line 3: expected nothing after the last case, found `extra`\n";
+    for input in ["5\n0\nextra words\n", "5\n0\nextra"] {
+        assert_eq!(feed(&mut program("echo"), input), (0, "5\n".into(), warning.into()));
+    }
+}
+
+fn reading_while_printing() {
+    answers("lazy", &format!("{}5", " ".repeat(BLOCK)), "read 5\n");
+}
+
+fn open_input() {
+    let mut child = program("lists").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    let output = BufReader::new(child.stdout.take().unwrap());
+    let (sender, lines) = mpsc::channel();
+    thread::spawn(move || output.lines().try_for_each(|line| sender.send(line.unwrap())));
+    // The wait only turns a hang into a failure.
+    let next_line = || lines.recv_timeout(Duration::from_secs(60));
+    input.write_all(b"2\n1\n7\n").unwrap();
+    assert_eq!(next_line().as_deref(), Ok("[7]"));
+    input.write_all(b"1\n8\n").unwrap();
+    assert_eq!(next_line().as_deref(), Ok("[8]"));
+    assert_eq!(next_line(), Err(RecvTimeoutError::Disconnected));
+    assert!(child.wait().unwrap().success());
+}
+
+fn closed_output() {
+    let (_, writer) = std::io::pipe().unwrap();
+    assert_eq!(feed(program("echo").stdout(writer), "5"), (0, String::new(), String::new()));
 }

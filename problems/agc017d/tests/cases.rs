@@ -1,27 +1,8 @@
 use std::process::ExitCode;
 
-use end_to_end::{Framing, Solution};
+use end_to_end::Solution;
 
-fn main() -> ExitCode {
-    Solution::new("agc017d", env!("CARGO_BIN_EXE_agc017d"))
-        .reads(Framing::Single)
-        .answers(
-            "a path of 50,000 vertices",
-            (1..50_000).fold("50000\n".to_owned(), |text, at| text + &format!("{at} {}\n", at + 1)),
-            "Alice\n",
-        )
-        .refuses(
-            "a cycle",
-            "4\n2 3\n3 4\n4 2\n",
-            "",
-            "line 4: expected the edges of a tree, found a cycle",
-        )
-        .refuses(
-            "a repeated edge",
-            "3\n1 2\n2 1\n",
-            "",
-            "line 3: expected the edges of a tree, found a cycle",
-        )
-        .refuses("a loop", "2\n2 2\n", "", "line 2: expected the edges of a tree, found a cycle")
-        .test()
+#[test]
+fn stored_cases() -> ExitCode {
+    Solution::new("agc017d", env!("CARGO_BIN_EXE_agc017d")).test()
 }

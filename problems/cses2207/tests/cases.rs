@@ -1,15 +1,8 @@
 use std::process::ExitCode;
 
-use end_to_end::{Framing, Solution};
+use end_to_end::Solution;
 
-fn main() -> ExitCode {
-    Solution::new("cses2207", env!("CARGO_BIN_EXE_cses2207"))
-        .reads(Framing::Counted)
-        .refuses(
-            "a heap beyond the computation",
-            "2\n7\n10000001\n",
-            "second\n",
-            "line 3: expected a heap size (1 to 10000000), found `10000001`",
-        )
-        .test()
+#[test]
+fn stored_cases() -> ExitCode {
+    Solution::new("cses2207", env!("CARGO_BIN_EXE_cses2207")).test()
 }

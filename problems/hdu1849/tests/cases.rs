@@ -1,20 +1,8 @@
 use std::process::ExitCode;
 
-use end_to_end::{Framing, Solution};
+use end_to_end::Solution;
 
-fn main() -> ExitCode {
-    Solution::new("hdu1849", env!("CARGO_BIN_EXE_hdu1849"))
-        .reads(Framing::UntilZero)
-        .answers(
-            "10,000 tokens on cell 10^18",
-            format!("10000\n{}", "1000000000000000000 ".repeat(10_000)),
-            "Grass Win!\n",
-        )
-        .refuses(
-            "too many tokens",
-            "10000001\n",
-            "",
-            "line 1: expected the number of tokens (1 to 10000000), found `10000001`",
-        )
-        .test()
+#[test]
+fn stored_cases() -> ExitCode {
+    Solution::new("hdu1849", env!("CARGO_BIN_EXE_hdu1849")).test()
 }

@@ -1,20 +1,8 @@
 use std::process::ExitCode;
 
-use end_to_end::{Framing, Solution};
+use end_to_end::Solution;
 
-fn main() -> ExitCode {
-    Solution::new("hdu3404", env!("CARGO_BIN_EXE_hdu3404"))
-        .reads(Framing::Counted)
-        .answers(
-            "2^32 squared, which is 3 * 2^31",
-            "1\n2\n4294967296 4294967296\n1 6442450944\n",
-            "Don't waste your time.\n",
-        )
-        .refuses(
-            "a light listed twice",
-            "1\n4\n3 4\n3 5\n2 4\n3 4\n",
-            "",
-            "line 6: expected different lights, found 3 4 twice",
-        )
-        .test()
+#[test]
+fn stored_cases() -> ExitCode {
+    Solution::new("hdu3404", env!("CARGO_BIN_EXE_hdu3404")).test()
 }

@@ -1,11 +1,8 @@
 use std::process::ExitCode;
 
-use end_to_end::{Framing, Solution};
+use end_to_end::Solution;
 
-fn main() -> ExitCode {
-    Solution::new("nimproduct64", env!("CARGO_BIN_EXE_nimproduct64"))
-        .reads(Framing::Counted)
-        .varies("zero-halves")
-        .allows(&["1000000000000000001"])
-        .test()
+#[test]
+fn stored_cases() -> ExitCode {
+    Solution::new("nimproduct64", env!("CARGO_BIN_EXE_nimproduct64")).test()
 }

@@ -1,26 +1,8 @@
 use std::process::ExitCode;
 
-use end_to_end::{Framing, Solution};
+use end_to_end::Solution;
 
-fn main() -> ExitCode {
-    Solution::new("p2197", env!("CARGO_BIN_EXE_p2197"))
-        .reads(Framing::Counted)
-        .answers(
-            "100,000 piles of 10^18",
-            format!("1\n100000\n{}", "1000000000000000000 ".repeat(100_000)),
-            "No\n",
-        )
-        .refuses(
-            "too many piles",
-            "1\n10000001\n",
-            "",
-            "line 2: expected the number of piles (0 to 10000000), found `10000001`",
-        )
-        .refuses(
-            "a plus sign",
-            "1\n1\n+5\n",
-            "",
-            "line 3: expected a pile size (0 to 1000000000000000000), found `+5`",
-        )
-        .test()
+#[test]
+fn stored_cases() -> ExitCode {
+    Solution::new("p2197", env!("CARGO_BIN_EXE_p2197")).test()
 }

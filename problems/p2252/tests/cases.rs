@@ -1,15 +1,8 @@
 use std::process::ExitCode;
 
-use end_to_end::{Framing, Solution};
+use end_to_end::Solution;
 
-fn main() -> ExitCode {
-    Solution::new("p2252", env!("CARGO_BIN_EXE_p2252"))
-        .reads(Framing::Single)
-        .answers(
-            "the 87th and 86th Fibonacci numbers",
-            "679891637638612258 420196140727489673\n",
-            "0\n",
-        )
-        .answers("the same, each less one", "679891637638612257 420196140727489672\n", "1\n")
-        .test()
+#[test]
+fn stored_cases() -> ExitCode {
+    Solution::new("p2252", env!("CARGO_BIN_EXE_p2252")).test()
 }

@@ -1,21 +1,8 @@
 use std::process::ExitCode;
 
-use end_to_end::{Framing, Solution};
+use end_to_end::Solution;
 
-fn main() -> ExitCode {
-    Solution::new("p3179", env!("CARGO_BIN_EXE_p3179"))
-        .reads(Framing::Single)
-        .refuses(
-            "a repeated cell",
-            "3\n2\n1\n1\n2\n2 2\n",
-            "Yes\n",
-            "line 6: expected different cells, found 2 twice",
-        )
-        .refuses(
-            "a cell beyond the row",
-            "3\n1\n1\n4\n",
-            "",
-            "line 4: expected a cell (1 to 3), found `4`",
-        )
-        .test()
+#[test]
+fn stored_cases() -> ExitCode {
+    Solution::new("p3179", env!("CARGO_BIN_EXE_p3179")).test()
 }

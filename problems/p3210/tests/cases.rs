@@ -1,20 +1,8 @@
 use std::process::ExitCode;
 
-use end_to_end::{Framing, Solution};
+use end_to_end::Solution;
 
-fn main() -> ExitCode {
-    Solution::new("p3210", env!("CARGO_BIN_EXE_p3210"))
-        .reads(Framing::Single)
-        .answers(
-            "totals beyond 64 bits",
-            format!("42\n0 {}", "1000000000000000000 ".repeat(41)),
-            "21000000000000000000 20000000000000000000\n",
-        )
-        .refuses(
-            "a row with no taken pile",
-            "3\n1 2 3\n",
-            "",
-            "line 2: expected at least one pile of 0, found none",
-        )
-        .test()
+#[test]
+fn stored_cases() -> ExitCode {
+    Solution::new("p3210", env!("CARGO_BIN_EXE_p3210")).test()
 }

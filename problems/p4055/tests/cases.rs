@@ -1,10 +1,8 @@
 use std::process::ExitCode;
 
-use end_to_end::{Framing, Solution};
+use end_to_end::Solution;
 
-fn main() -> ExitCode {
-    Solution::new("p4055", env!("CARGO_BIN_EXE_p4055"))
-        .reads(Framing::Single)
-        .refuses("an unknown cell", "2 2\n.x\n..\n", "", "line 2: expected `.` or `#`, found `x`")
-        .test()
+#[test]
+fn stored_cases() -> ExitCode {
+    Solution::new("p4055", env!("CARGO_BIN_EXE_p4055")).test()
 }

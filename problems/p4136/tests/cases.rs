@@ -1,10 +1,8 @@
 use std::process::ExitCode;
 
-use end_to_end::{Framing, Solution};
+use end_to_end::Solution;
 
-fn main() -> ExitCode {
-    Solution::new("p4136", env!("CARGO_BIN_EXE_p4136"))
-        .reads(Framing::UntilZero)
-        .answers("a side of 10^18", "1000000000000000000\n0\n", "Alice\n")
-        .test()
+#[test]
+fn stored_cases() -> ExitCode {
+    Solution::new("p4136", env!("CARGO_BIN_EXE_p4136")).test()
 }

@@ -1,15 +1,8 @@
 use std::process::ExitCode;
 
-use end_to_end::{Framing, Solution};
+use end_to_end::Solution;
 
-fn main() -> ExitCode {
-    Solution::new("p4576", env!("CARGO_BIN_EXE_p4576"))
-        .reads(Framing::Single)
-        .refuses(
-            "one cell for both pieces",
-            "3 2 2 2 2\n",
-            "",
-            "line 1: expected two different cells, found both pieces on one cell",
-        )
-        .test()
+#[test]
+fn stored_cases() -> ExitCode {
+    Solution::new("p4576", env!("CARGO_BIN_EXE_p4576")).test()
 }

@@ -1,16 +1,8 @@
 use std::process::ExitCode;
 
-use end_to_end::{Framing, Solution};
+use end_to_end::Solution;
 
-fn main() -> ExitCode {
-    Solution::new("p4617", env!("CARGO_BIN_EXE_p4617"))
-        .reads(Framing::Single)
-        .answers("a repeated trail", "2 2\n1 1\n1 1\n", "Slavko\nMirko\n")
-        .refuses(
-            "a valley that does not exist",
-            "2 1\n1 3\n",
-            "",
-            "line 2: expected a peak or a valley (1 to 2), found `3`",
-        )
-        .test()
+#[test]
+fn stored_cases() -> ExitCode {
+    Solution::new("p4617", env!("CARGO_BIN_EXE_p4617")).test()
 }

@@ -1,20 +1,8 @@
 use std::process::ExitCode;
 
-use end_to_end::{Framing, Solution};
+use end_to_end::Solution;
 
-fn main() -> ExitCode {
-    Solution::new("poj1704", env!("CARGO_BIN_EXE_poj1704"))
-        .reads(Framing::Counted)
-        .answers(
-            "cells near 10^18",
-            "1\n2\n1000000000000000000 999999999999999999\n",
-            "Bob will win\n",
-        )
-        .refuses(
-            "two tokens on one cell",
-            "2\n1\n2\n3\n5 2 5\n",
-            "Georgia will win\n",
-            "line 5: expected different cells, found two tokens on cell 5",
-        )
-        .test()
+#[test]
+fn stored_cases() -> ExitCode {
+    Solution::new("poj1704", env!("CARGO_BIN_EXE_poj1704")).test()
 }

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use assert_cmd::Command;
-use end_to_end::workspace_root;
+use catalogue::workspace_root;
 use predicates::prelude::*;
 use pulldown_cmark::{CodeBlockKind, Tag};
 use regex::Regex;
@@ -33,7 +33,7 @@ fn matches(shown: &[&str], printed: &[&str]) -> bool {
 
 fn run(command: &str) -> String {
     let mut shell = Command::new("sh");
-    shell.args(["-c", &format!("exec 2>&1; {command}")]).current_dir(workspace_root());
+    shell.args(["-c", &format!("exec 2>&1; {command}")]).current_dir(workspace_root().unwrap());
     // A transcript does not show the first build of a tool.
     shell.env("CARGO_TERM_QUIET", "true");
     let output = shell.timeout(Duration::from_secs(600)).output().expect("sh runs");
@@ -45,7 +45,7 @@ fn run_drawing(command: &str, picture: &str) -> String {
     let scratch = tempfile::NamedTempFile::new().expect("a scratch file");
     let path = scratch.path().display().to_string();
     let printed = run(&command.replace(picture, &format!("'{path}'")));
-    let (drawn, stored) = (fs::read(&path), fs::read(workspace_root().join(picture)));
+    let (drawn, stored) = (fs::read(&path), fs::read(workspace_root().unwrap().join(picture)));
     assert!(drawn.ok() == stored.ok(), "{picture} is out of date: run `{command}`");
     printed.replace(&path, picture)
 }

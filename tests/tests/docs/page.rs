@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use end_to_end::workspace_root;
+use catalogue::workspace_root;
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
 #[derive(Clone)]
@@ -16,14 +16,16 @@ pub struct Page {
 
 impl Page {
     pub fn read(path: &Path) -> Self {
-        let name = path.strip_prefix(workspace_root()).unwrap_or(path).display().to_string();
+        let name =
+            path.strip_prefix(workspace_root().unwrap()).unwrap_or(path).display().to_string();
         let text = fs::read_to_string(path).unwrap_or_else(|error| panic!("{name}: {error}"));
         Self { name, path: path.into(), text }
     }
 
     pub fn all() -> Vec<Self> {
-        let mut pending =
-            ["README.md", "docs", "problems"].map(|name| workspace_root().join(name)).to_vec();
+        let mut pending = ["README.md", "docs", "problems"]
+            .map(|name| workspace_root().unwrap().join(name))
+            .to_vec();
         let mut pages = Vec::new();
         while let Some(path) = pending.pop() {
             if let Ok(entries) = fs::read_dir(&path) {

@@ -2,8 +2,7 @@
 
 use std::fs;
 
-use end_to_end::{first_sample, workspace_root};
-use judge::catalogue::{Catalogue, Problem};
+use catalogue::{Catalogue, Problem};
 
 use crate::page::Page;
 
@@ -24,7 +23,7 @@ fn catalogue() -> Catalogue {
 }
 
 fn common_functions() -> Vec<String> {
-    let files = fs::read_dir(workspace_root().join("common/src")).unwrap().flatten();
+    let files = fs::read_dir(catalogue().root.join("common/src")).unwrap().flatten();
     let sources: String = files.flat_map(|file| fs::read_to_string(file.path())).collect();
     let names =
         sources.lines().filter_map(|line| line.strip_prefix("pub fn ")?.split(['(', '<']).next());
@@ -50,13 +49,14 @@ pub fn references_are_complete() {
         assert!(problem.facts.difficulty.is_some(), "{} has no difficulty", problem.id);
         let wrong = problem.folder.join("wrong");
         assert!(wrong.is_dir(), "{} has no wrong program", problem.id);
-        assert!(problem.facts.unknown.is_empty(), "{} has an unknown key", problem.id);
+        assert!(problem.facts.unknown_keys.is_empty(), "{} has an unknown key", problem.id);
     }
 }
 
 pub fn samples_are_tested() {
-    for Problem { id, folder, .. } in catalogue().problems {
-        first_sample(&id);
+    for problem in catalogue().problems {
+        let Problem { id, folder, .. } = &problem;
+        assert!(problem.stored_cases().unwrap().cases[0].is_sample(), "{id} has no sample");
         let is_tested = folder.join("tests/cases.rs").is_file();
         assert!(is_tested, "nothing runs the cases of {id}: copy a problem's tests/cases.rs");
     }

@@ -14,7 +14,7 @@ fn main() -> ExitCode {
 fn build() -> Result<()> {
     ensure!(std::env::args_os().len() == 1, "`cargo book` takes no arguments: see docs/book.md");
     let catalogue = Catalogue::load()?;
-    let folder = catalogue.target_folder.join("book");
+    let folder = judge::target_folder(&catalogue).join("book");
     let (draft, pages) = (folder.join("draft"), folder.join("draft/src"));
     let _ = fs::remove_dir_all(&draft);
     write(&draft.join("book.toml"), include_str!("../theme/book.toml"))?;

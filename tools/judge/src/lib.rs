@@ -2,13 +2,24 @@
 
 pub mod bench;
 pub mod bundle;
-pub mod catalogue;
 pub mod check;
-pub mod facts;
 pub mod program;
 pub mod referee;
 pub mod runner;
 pub mod tables;
+
+/// Where cargo builds, and the tools keep their files.
+pub fn target_folder(catalogue: &catalogue::Catalogue) -> std::path::PathBuf {
+    static FOLDER: std::sync::OnceLock<std::path::PathBuf> = std::sync::OnceLock::new();
+    let ask_cargo = || {
+        let mut command = cargo_metadata::MetadataCommand::new();
+        match command.no_deps().current_dir(&catalogue.root).exec() {
+            Ok(metadata) => metadata.target_directory.into(),
+            Err(_) => catalogue.root.join("target"),
+        }
+    };
+    FOLDER.get_or_init(ask_cargo).clone()
+}
 
 /// What most of the judge's files use.
 pub mod prelude {
@@ -24,9 +35,9 @@ pub mod prelude {
     pub use regex_lite::Regex;
     pub use serde::{Deserialize, Serialize};
 
-    pub use crate::catalogue::{Catalogue, Problem};
     pub use crate::check::{Case, Examiner, Marker, Verdict};
     pub use crate::program::{Compiler, Program};
     pub use crate::referee::Referee;
     pub use crate::runner::{Limits, Run, Runner, Status, Usage};
+    pub use catalogue::{Catalogue, Problem};
 }

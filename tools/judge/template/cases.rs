@@ -2,7 +2,8 @@ use std::process::ExitCode;
 
 use end_to_end::Solution;
 
-fn main() -> ExitCode {
+#[test]
+fn stored_cases() -> ExitCode {
     let binary = env!("CARGO_BIN_EXE_{id}");
     Solution::new("{id}", binary).test()
 }

@@ -1,6 +1,6 @@
 //! Plain Nim, to be replaced by the solution of {id}.
 
-use common::io::{MAX_VALUE, counted_cases, number, print_line};
+use common::io::{counted_cases, number, print_line};
 use common::nim_sum;
 use proconio::input;
 
@@ -9,8 +9,8 @@ fn main() {
     counted_cases(|source| {
         input! {
             from source,
-            count: with number("the number of piles", 1..=1_000_000),
-            piles: with number("a pile size", 0..=MAX_VALUE).times(count),
+            n: with number("the number of piles", 1..=1_000_000),
+            piles: [u64; n],
         }
         print_line(if nim_sum(piles) == 0 { "second" } else { "first" });
     });

@@ -17,18 +17,22 @@ pub mod shapes;
 pub mod shrink;
 mod stream;
 
-pub use literal;
 pub use referee::Referee;
 pub use serve::serve;
+
+/// The literal rules of games, and the searches that an oracle runs on them.
+pub mod literal {
+    pub use rules::{self, search};
+}
 
 /// What nearly every referee uses.
 pub mod prelude {
     pub use std::process::ExitCode;
 
     pub use anyhow::{Context, Result, bail, ensure};
+    pub use catalogue::Framing;
     pub use itertools::{Itertools, iproduct};
-    pub use judging::Framing;
-    pub use literal::search::{Outcome, Search};
+    pub use rules::search::{Outcome, Search};
 
     pub use crate::format::{Reader, Writer};
     pub use crate::growth::{self, Family};

@@ -1,6 +1,6 @@
 //! What the author of a referee writes.
 
-use literal::search::OutOfReach;
+use rules::search::OutOfReach;
 
 use crate::prelude::*;
 use crate::shrink::Shrink;

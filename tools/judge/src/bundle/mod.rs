@@ -15,8 +15,8 @@ mod trial;
 
 use clap::ValueEnum;
 
-use crate::catalogue::Judge;
 use crate::prelude::*;
+use catalogue::Judge;
 pub use rust::{Bundle, Request, bundle};
 pub use trial::Trial;
 
@@ -46,7 +46,7 @@ pub fn request(catalogue: &Catalogue, problem: &Problem) -> Request {
         own_library: library.exists().then(|| (problem.id.replace('-', "_"), library)),
         common: from_here(&catalogue.root.join("common/src/lib.rs")).into(),
         judge: problem.facts.judge,
-        crates_folder: catalogue.target_folder.join("judge-crates"),
+        crates_folder: crate::target_folder(catalogue).join("judge-crates"),
     }
 }
 

@@ -3,7 +3,7 @@
 //! Names say what the solution may reach. Only the compiler knows which method a call means and
 //! which trait an import serves, so its warnings then say what can go.
 
-use judging::Judge;
+use catalogue::Judge;
 
 use super::draft::{Allowed, Draft};
 use super::outline::{Crate, Kind, Outline, PartId};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use judging::StoredFiles;
+use catalogue::cases::{Found, LoneCase, StoredCase};
 
 use crate::prelude::*;
 use crate::referee::{Answer, Generated, Method};
@@ -50,30 +50,42 @@ impl Case {
         Ok(Self { name, input, answer: text, origin: Origin::Referee(method) })
     }
 
-    /// Reads a folder of `judge-data`, samples first.
-    pub fn read_folder(folder: &Path, referee: Option<&Referee>) -> Result<Vec<Self>> {
-        let cases = StoredFiles::read_folder(folder)?.into_iter();
-        cases.map(|files| Self::stored(files, referee)).collect()
+    /// The problem's cases in `judge-data`, samples first.
+    pub fn all_stored(problem: &Problem, referee: Option<&Referee>) -> Result<Vec<Self>> {
+        Self::all_found(problem.stored_cases()?, referee)
+    }
+
+    pub fn all_found(found: Found, referee: Option<&Referee>) -> Result<Vec<Self>> {
+        for warning in found.warnings {
+            eprintln!("warning: {warning}");
+        }
+        found.cases.into_iter().map(|case| Self::stored(case, referee)).collect()
+    }
+
+    pub fn stored(mut case: StoredCase, referee: Option<&Referee>) -> Result<Self> {
+        if let Some(referee) = referee {
+            case = case.tidied();
+            if referee.about.ends_in_zero && referee.fault(&format!("{}0", case.input))?.is_none() {
+                case.input += "0\n";
+            }
+        }
+        Ok(Self { name: case.name, input: case.input, answer: case.answer, origin: Origin::File })
     }
 
     /// A case that comes without an answer must be one that the referee can answer.
-    pub fn stored(mut files: StoredFiles, referee: Option<&Referee>) -> Result<Self> {
-        if let Some(referee) = referee {
-            files = files.tidied();
-            if referee.about.ends_in_zero && referee.fault(&format!("{}0", files.input))?.is_none()
-            {
-                files.input += "0\n";
-            }
+    pub fn lone(case: LoneCase, referee: Option<&Referee>) -> Result<Self> {
+        let LoneCase { name, input, answer } = case;
+        let has_answer = answer.is_some();
+        let case = StoredCase { name, input, answer: answer.unwrap_or_default() };
+        let case = Self::stored(case, referee)?;
+        if has_answer {
+            return Ok(case);
         }
-        let StoredFiles { name, input, answer } = files;
-        if let Some(answer) = answer {
-            return Ok(Self { name, input, answer, origin: Origin::File });
-        }
-        let lack = format!("{name}.in has no {name}.out");
+        let lack = format!("{0}.in has no {0}.out", case.name);
         let referee = referee.context(lack.clone())?;
-        match referee.fault(&input)? {
+        match referee.fault(&case.input)? {
             Some(fault) => bail!("{lack}, and breaks the statement: {fault}"),
-            None => Self::refereed(referee, name, input),
+            None => Self::refereed(referee, case.name, case.input),
         }
     }
 }

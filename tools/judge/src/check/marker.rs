@@ -1,6 +1,6 @@
 //! Deciding whether an output is right. Every comparison in the judge goes through here.
 
-use judging::Comparison;
+use catalogue::Comparison;
 
 use super::{Helper, Helpers, Origin};
 use crate::prelude::*;

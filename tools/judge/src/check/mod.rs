@@ -1,11 +1,11 @@
 //! Checking a program: stage by stage, up to its first failure.
 
+pub mod archive;
 mod case;
 mod examiner;
 mod helper;
 mod marker;
 mod sanitizer;
-pub mod shipped;
 mod shrink;
 mod stress;
 mod verdict;

@@ -1,6 +1,6 @@
 //! The judges' verdicts.
 
-use judging::Comparison;
+use catalogue::Comparison;
 
 use crate::runner::Status;
 

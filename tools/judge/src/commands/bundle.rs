@@ -2,8 +2,8 @@
 
 use std::io::stderr;
 
+use catalogue::Judge;
 use judge::bundle::{Language, Trial, bundle, port, port_path, request};
-use judge::catalogue::Judge;
 use judge::prelude::*;
 
 #[derive(clap::Args)]

@@ -86,7 +86,7 @@ fn write_set(
 ) -> Result<ExitCode> {
     let (place, mut cases) = (folder.display(), Vec::new());
     if arguments.kind.is_none() {
-        cases = Case::read_folder(&problem.data_folder, Some(referee))?;
+        cases = Case::all_stored(problem, Some(referee))?;
     }
     for kind in arguments.kind.map_or(Kind::LEGAL.into(), |kind| vec![kind]) {
         cases.extend(Stage::of_kind(referee, kind, arguments.seed)?.cases);

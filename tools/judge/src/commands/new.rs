@@ -2,8 +2,8 @@
 
 use std::io;
 
+use catalogue::{judge_of_id, problem_at};
 use judge::prelude::*;
-use judging::{judge_of_id, problem_at};
 
 const CRATE_FILES: [(&str, &str); 4] = [
     ("Cargo.toml", include_str!("../../template/manifest.toml")),

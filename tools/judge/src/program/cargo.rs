@@ -100,7 +100,7 @@ fn build<'a>(
 ) -> Result<Vec<Artifact>> {
     let mut command = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
     command.current_dir(&catalogue.root).args(["build", "--quiet", "--message-format=json"]);
-    command.arg("--target-dir").arg(&catalogue.target_folder).args(options);
+    command.arg("--target-dir").arg(&crate::target_folder(catalogue)).args(options);
     command.args(packages.into_iter().map(|package| format!("--package={package}")));
     let output = command.output().context("cannot run `cargo`")?;
 

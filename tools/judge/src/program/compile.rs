@@ -2,7 +2,7 @@
 
 use std::path;
 
-use judging::{Judge, Profile};
+use catalogue::{Judge, Profile};
 use tempfile::TempDir;
 
 use super::CompileError;

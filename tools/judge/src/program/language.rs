@@ -1,7 +1,7 @@
 //! The one table of languages.
 
 use crate::prelude::*;
-use judging::Profile;
+use catalogue::Profile;
 
 /// In a command, a word may end in `SOURCE`, `PROGRAM`, `FOLDER` or `CLASS`, which stand for the
 /// source file, the executable to make, the folder that holds it, and Java's main class.

@@ -3,7 +3,7 @@
 use std::path;
 use std::sync::Arc;
 
-use judging::Profile;
+use catalogue::Profile;
 use tempfile::TempDir;
 
 use super::language::Language;

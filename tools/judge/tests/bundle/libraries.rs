@@ -2,8 +2,8 @@
 
 use std::fs;
 
+use catalogue::Judge;
 use judge::bundle::{Request, Trial, bundle};
-use judge::catalogue::Judge;
 
 use crate::support::{
     CATALOGUE, Ending, Executable, UNOPTIMISED, compile, fixture, folder_of, request, run,

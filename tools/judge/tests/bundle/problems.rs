@@ -8,8 +8,8 @@ use std::thread;
 use std::time::Duration;
 
 use cargo_metadata::Message;
+use catalogue::Problem;
 use judge::bundle::{Language, Request, Trial, bundle, port, request, rust_bundle};
-use judge::catalogue::Problem;
 use judge::check::Case;
 use judge::program::Program;
 use judge::referee::{Kind, Referee};
@@ -56,7 +56,7 @@ fn test_each(
 /// The stored cases, a sample first, and then at most `most` of the referee's small ones.
 fn cases(problem: &Problem, most: usize) -> Vec<Case> {
     let referee = Referee::start(&CATALOGUE, problem).unwrap();
-    let stored = Case::read_folder(&problem.data_folder, Some(&referee)).unwrap();
+    let stored = Case::all_stored(problem, Some(&referee)).unwrap();
     let small = referee.generate(Kind::Small, 1).unwrap();
     let step = small.len().div_ceil(most).max(1);
     let small = small.into_iter().step_by(step);
@@ -142,7 +142,7 @@ fn classic_versions_are_bundled() {
         let bundle = bundle(&request, Trial::Quick).unwrap();
         assert_eq!(bundle.warnings, [""; 0]);
         let program = Executable::from_bundle(&bundle, UNOPTIMISED);
-        let sample = &Case::read_folder(&problem.data_folder, None).unwrap()[0];
+        let sample = &Case::all_stored(problem, None).unwrap()[0];
         let output = run(program.path(), sample.input.as_str()).output;
         assert!(output.split_whitespace().eq(sample.answer.split_whitespace()), "{output}");
     });

@@ -1,7 +1,7 @@
 //! What cannot be bundled gets an error that names the user's file and line.
 
+use catalogue::Judge;
 use judge::bundle::{Request, Trial, bundle};
-use judge::catalogue::Judge;
 
 use crate::support::{folder_of, request};
 

@@ -1,7 +1,7 @@
 //! A file is built as its judge would build it.
 
 use assert_cmd::assert::Assert;
-use judge::catalogue::Judge;
+use catalogue::Judge;
 use judge::program::Compiler;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};

@@ -1,6 +1,6 @@
 //! Each judge's rule for comparing output.
 
-use judge::catalogue::Judge;
+use catalogue::Judge;
 use judge::check::Verdict;
 use judge::check::Verdict::{Accepted, PresentationError, WrongAnswer};
 

@@ -1,6 +1,7 @@
 //! Folders of cases that users bring.
 
-use judge::check::{Case, shipped};
+use catalogue::cases::{find_in_folder, find_one};
+use judge::check::Case;
 use judge::referee::Referee;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
@@ -19,9 +20,7 @@ fn files_are_read_however_they_were_saved() {
         for name in ["a.1.in", "a.1.ans", "._a.1.in", "notes.txt", "a.out"] {
             scratch.write(name, &bytes);
         }
-        let [case] = &Case::read_folder(scratch.path(), None).unwrap()[..] else {
-            panic!("one case")
-        };
+        let [case] = &find_in_folder(scratch.path()).unwrap().cases[..] else { panic!("one case") };
         let answer = &case.answer;
         assert_eq!([&case.name, &case.input, answer], ["a.1", "1\n4 3\n", "1\n4 3\n"], "{bytes:?}");
     }
@@ -38,8 +37,8 @@ fn a_pasted_case_is_tidied_but_a_short_one_is_not_completed() {
         ("p2197", "1\n2\n3", "1\n2\n3\n"),
     ] {
         let referee = Referee::of(&CATALOGUE, CATALOGUE.find(id).unwrap()).unwrap();
-        let files = shipped::read_one(&scratch.write("a.in", pasted)).unwrap();
-        let case = Case::stored(files, referee.as_ref()).unwrap();
+        let files = find_one(&scratch.write("a.in", pasted)).unwrap();
+        let case = Case::lone(files, referee.as_ref()).unwrap();
         assert_eq!(case.input, tidy);
     }
 }

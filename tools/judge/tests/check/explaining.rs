@@ -28,7 +28,7 @@ fn an_array_that_is_one_too_short_is_accepted_with_its_line_and_an_input() {
     let scratch = Scratch::new();
     let run = check("p2197", &scratch.write("short.c", source)).assert().success();
     run.stdout(starts_with("Accepted\n  WARNING  line 6: ").and(contains("p2197/short.c.in")));
-    let input = CATALOGUE.target_folder.join("judge/failures/p2197/short.c.in");
+    let input = judge::target_folder(&CATALOGUE).join("judge/failures/p2197/short.c.in");
     assert!(fs::read_to_string(input).unwrap().contains("\n10000\n"));
 }
 

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use assert_cmd::assert::Assert;
-use judge::catalogue::Judge;
+use catalogue::Judge;
 use judge::program::{CompileError, Compiler};
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};

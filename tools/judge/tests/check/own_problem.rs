@@ -70,7 +70,7 @@ fn an_address_gives_the_id_and_the_judge() {
         ("https://cses.fi/problemset/task/1729/", "cses1729", "cses"),
         ("https://judge.yosupo.jp/problem/nim_product_64", "lc-nim_product_64", "library-checker"),
     ] {
-        assert_eq!(judging::problem_at(address), Some((id.into(), judge.parse().unwrap())));
+        assert_eq!(catalogue::problem_at(address), Some((id.into(), judge.parse().unwrap())));
     }
 
     let checkout = checkout();

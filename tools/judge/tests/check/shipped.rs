@@ -4,7 +4,8 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use judge::check::shipped::{read_all, read_one};
+use catalogue::cases::find_one;
+use judge::check::archive::find_in_folder_or_zip;
 use predicates::prelude::*;
 use predicates::str::contains;
 use zip::ZipWriter;
@@ -24,12 +25,12 @@ fn zip_of(scratch: &Scratch, files: &[(String, String)]) -> PathBuf {
 }
 
 fn pairs(place: &Path) -> Vec<String> {
-    let cases = read_all(place).unwrap().into_iter();
-    cases.map(|case| case.input + &case.answer.unwrap()).collect()
+    let cases = find_in_folder_or_zip(place).unwrap().cases.into_iter();
+    cases.map(|case| case.input + &case.answer).collect()
 }
 
 fn error(place: &Path) -> String {
-    format!("{:#}", read_all(place).unwrap_err())
+    format!("{:#}", find_in_folder_or_zip(place).unwrap_err())
 }
 
 #[test]
@@ -74,7 +75,7 @@ fn two_answers_must_agree() {
     assert_eq!(pairs(scratch.path()).len(), 1);
     scratch.write("1.out", "No");
     assert!(error(scratch.path()).contains("disagree"));
-    assert!(read_one(&input).unwrap_err().to_string().contains("disagree"));
+    assert!(find_one(&input).unwrap_err().to_string().contains("disagree"));
 }
 
 #[test]

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use assert_cmd::Command;
+use catalogue::{Catalogue, Judge};
 use end_to_end::relocated;
-use judge::catalogue::{Catalogue, Judge};
 use judge::program::{Compiler, Program};
 use judge::runner::Runner;
 use tempfile::TempDir;

@@ -9,7 +9,7 @@ use std::process::ExitCode;
 use std::sync::LazyLock;
 
 use anyhow::Result;
-use judge::catalogue::{Catalogue, Problem};
+use catalogue::{Catalogue, Problem};
 use judge::check::{Examiner, Factors, Marker};
 use judge::program::{Compiler, Program, build_referees};
 use judge::referee::{Kind, Referee};

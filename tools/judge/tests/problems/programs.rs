@@ -4,7 +4,7 @@ use std::env::consts::EXE_SUFFIX;
 use std::process::Command;
 
 use anyhow::{Result, ensure};
-use judge::catalogue::Problem;
+use catalogue::Problem;
 use judge::check::{Case, Trial, Verdict};
 use judge::program::Program;
 use judge::referee::{Judging, Kind, Referee};
@@ -23,7 +23,8 @@ pub fn build_checked(problems: &[&Problem]) -> Result<()> {
 pub fn pass(problem: &Problem, referee: &Referee, kind: Kind) -> Result<()> {
     let cases = referee::sound_cases(referee, kind, 1)?;
     build_checked(&[problem])?;
-    let binary = CATALOGUE.target_folder.join(format!("checked/{}{EXE_SUFFIX}", problem.id));
+    let binary =
+        judge::target_folder(&CATALOGUE).join(format!("checked/{}{EXE_SUFFIX}", problem.id));
     let solution = examiner(problem, referee, Program::executable(binary));
     let place = |case: &Case| {
         let Case { name, input, .. } = case;

@@ -2,8 +2,8 @@
 //! its second method, and fails if they disagree.
 
 use anyhow::{Context, Result, bail, ensure};
+use catalogue::Problem;
 use itertools::Itertools;
-use judge::catalogue::Problem;
 use judge::check::{Case, Marker, Origin, Verdict};
 use judge::referee::{Judging, Kind, Method, Referee};
 
@@ -62,8 +62,7 @@ pub fn is_sound_with_other_seeds(_: &Problem, referee: &Referee) -> Result<()> {
 pub fn agrees_with_stored_cases(problem: &Problem, referee: &Referee) -> Result<()> {
     let editorial = std::fs::read_to_string(problem.folder.join("README.md")).unwrap_or_default();
     let marker = Marker::new(problem, Some(referee));
-    for Case { name, input, answer, .. } in Case::read_folder(&problem.data_folder, Some(referee))?
-    {
+    for Case { name, input, answer, .. } in Case::all_stored(problem, Some(referee))? {
         if let Some(fault) = referee.fault(&input)? {
             let is_cited = editorial.contains(&format!("/{name}.in"));
             ensure!(!is_cited, "{name}.in breaks the statement: {fault}");

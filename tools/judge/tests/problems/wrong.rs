@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use judge::catalogue::Problem;
+use catalogue::Problem;
 use judge::check::{Case, Stage, Trial, Verdict, check, shrink};
 use judge::referee::{Kind, Referee};
 
@@ -32,7 +32,7 @@ pub fn expose(problem: &Problem, referee: &Referee, file: &Path) -> Result<()> {
     let examiner = examiner(problem, referee, compile(problem, file)?);
     let first_failure = |stage| check(&examiner, [Ok(stage)], |_| ()).map(|all| all.failure);
 
-    let mut samples = Case::read_folder(&problem.data_folder, Some(referee))?;
+    let mut samples = Case::all_stored(problem, Some(referee))?;
     samples.retain(|case| case.name.starts_with("sample"));
     ensure!(first_failure(Stage::whole("sample", samples))?.is_none(), "it fails a sample");
 

@@ -54,7 +54,10 @@ fn writes_a_numbered_test_set_and_overwrites_nothing() {
         |name: String| std::fs::read_to_string(folder.path().join("set").join(name)).unwrap();
     let count = std::fs::read_dir(folder.path().join("set")).unwrap().count() / 2;
     run.stdout(contains(format!("Wrote {count} cases")));
-    assert_eq!(read("1.out".into()), end_to_end::first_sample("hdu1846").output);
+    assert_eq!(
+        read("1.out".into()),
+        crate::CATALOGUE.find("hdu1846").unwrap().stored_cases().unwrap().cases[0].answer
+    );
     let last = referee("hdu1846").generate(Kind::Large, 1).unwrap().pop().unwrap();
     assert_eq!(read(format!("{count}.in")), last.input);
     assert_eq!(read(format!("{count}.out")), last.answer.unwrap().text);

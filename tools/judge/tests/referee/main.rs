@@ -8,7 +8,7 @@ mod validating;
 
 use std::sync::LazyLock;
 
-use judge::catalogue::Catalogue;
+use catalogue::Catalogue;
 use judge::referee::Referee;
 
 static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::load().unwrap());

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use assert_cmd::Command;
 use assert_cmd::assert::Assert;
-use judge::catalogue::Catalogue;
+use catalogue::Catalogue;
 
 /// Cargo wants every member of the workspace, and one problem for the patterns among them to match.
 const NEEDED: [&str; 7] =
@@ -44,7 +44,7 @@ impl Checkout {
 
     /// Saves a long build. Only a problem with a new id may then be changed.
     pub fn sharing_the_real_build(self) -> Self {
-        Self { target: Catalogue::load().unwrap().target_folder, ..self }
+        Self { target: judge::target_folder(&Catalogue::load().unwrap()), ..self }
     }
 
     /// Copies a problem's two folders, and replaces the id in their files.

@@ -3,7 +3,7 @@
 use std::mem::replace;
 use std::ops::Range;
 
-use literal::rules::Edge;
+use rules::Edge;
 
 use crate::prelude::*;
 use crate::shrink::{Edit, Numbers, Shrink, edit, stretches};

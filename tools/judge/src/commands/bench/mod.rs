@@ -65,7 +65,14 @@ fn problems<'a>(catalogue: &'a Catalogue, ids: &[String]) -> Result<Vec<&'a Prob
         bail!("{} has no referee to write its inputs", problem.id);
     }
     if problems.is_empty() {
-        problems.extend(catalogue.all().into_iter().filter(|problem| problem.has_referee()));
+        problems.extend(
+            catalogue
+                .problems
+                .iter()
+                .collect_vec()
+                .into_iter()
+                .filter(|problem| problem.has_referee()),
+        );
     }
     Ok(problems)
 }

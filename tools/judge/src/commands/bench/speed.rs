@@ -11,7 +11,7 @@ pub fn report(bench: &Bench, with_crate: bool, program: Option<&Path>) -> Result
     let floor = floor(&bench.compiler())?;
     let yours = program.map(|file| bench.compiler().compile(file)).transpose()?;
     let yours = yours.map(|build| build.program);
-    let mut headings = vec!["Input KB", "Floor ms", "CPU ms", "Ratio", "Target", "Peak KB"];
+    let mut headings = vec!["Input KB", "Floor ms", "CPU ms", "Ratio", "Peak KB"];
     headings.extend(with_crate.then_some("Bundle / crate"));
     headings.extend(yours.iter().flat_map(|_| ["Your ms", "Your ratio", "Your KB"]));
     let table = Table::start(&headings)?;
@@ -30,10 +30,8 @@ pub fn report(bench: &Bench, with_crate: bool, program: Option<&Path>) -> Result
             format!("{:.2}", run.usage.milliseconds() / base.usage.milliseconds())
         };
 
-        let target = problem.facts.speed_target.map_or("-".into(), |target| target.to_string());
         let size = input.len().div_ceil(1024).to_string();
-        let mut cells =
-            vec![size, time(floor), time(ours), ratio(ours, floor), target, kilobytes(ours)];
+        let mut cells = vec![size, time(floor), time(ours), ratio(ours, floor), kilobytes(ours)];
         if with_crate {
             cells.push(ratio(ours, succeeded(problem, &runs[2])?));
         }

@@ -1,8 +1,8 @@
 //! The check of one program, from its source to the report.
 
 use judge::check::{
-    Factors, Helpers, Outcome, Progress, Shrunk, Stage, Trial, check, compiler_warnings, sanitize,
-    shipped, shrink, stress,
+    Factors, Helpers, Outcome, Progress, Shrunk, Stage, Trial, archive, check, compiler_warnings,
+    sanitize, shrink, stress,
 };
 use judge::program::{Build, CompileError, build_solutions};
 
@@ -162,23 +162,17 @@ fn stages(marker: Marker, arguments: &Arguments) -> Result<impl Iterator<Item = 
     let Marker { problem, mut referee, .. } = marker;
     let mut stored = Vec::new();
     if let Some(file) = &arguments.case {
-        let case = match (shipped::read_one(file)?, referee.take()) {
+        let case = match (catalogue::cases::find_one(file)?, referee.take()) {
             (files, None) if files.answer.is_none() => marker.answer(files.name, files.input)?,
-            (files, referee) => Case::stored(files, referee)?,
+            (files, referee) => Case::lone(files, referee)?,
         };
         stored.push(Stage::whole("given", vec![case]));
     } else {
-        let cases = Case::read_folder(&problem.data_folder, referee)?;
-        let folder = shell_word(&problem.data_folder);
-        match shipped::read_all(&problem.data_folder) {
-            Ok(all) if all.len() <= cases.len() => {}
-            Ok(_) => eprintln!("warning: some cases in {folder} run only with `--data {folder}`"),
-            Err(error) => eprintln!("warning: {error:#}"),
-        }
+        let cases = Case::all_stored(problem, referee)?;
         stored.push(Stage::whole("stored", cases));
         for place in &arguments.data {
-            let cases = shipped::read_all(place)?.into_iter().map(|own| Case::stored(own, referee));
-            stored.push(Stage::whole("added", cases.try_collect()?));
+            let cases = Case::all_found(archive::find_in_folder_or_zip(place)?, referee)?;
+            stored.push(Stage::whole("added", cases));
         }
     }
     let (seed, full) = (arguments.seed, arguments.full);

@@ -77,7 +77,7 @@ pub fn printable(line: &str) -> String {
 
 /// Writes the failure's files, and gives the path of its input.
 pub fn save(catalogue: &Catalogue, entry: &Entry, trial: &Trial) -> Result<PathBuf> {
-    let folder = catalogue.target_folder.join("judge/failures").join(&entry.problem.id);
+    let folder = judge::target_folder(catalogue).join("judge/failures").join(&entry.problem.id);
     let name = entry.file.and_then(Path::file_name).unwrap_or("solution".as_ref()).display();
     let name = entry.number.map_or(name.to_string(), |number| format!("{number}-{name}"));
     let file = |extension| folder.join(format!("{name}.{extension}"));

@@ -1,8 +1,8 @@
 //! The helper programs: those that the options name, or else those in the problem's folder.
 
+use catalogue::kept_program;
 use judge::check::{Factors, Helper, Helpers, Origin, Stage, check};
 use judge::program::build_solutions;
-use judging::kept_program;
 
 use super::Arguments;
 use judge::prelude::*;
@@ -78,8 +78,7 @@ fn trusted_solution(catalogue: &Catalogue, problem: &Problem, helpers: &Helpers)
         program.clone(),
         Factors { time: 10.0, memory: 1.0 },
     )?;
-    let stored =
-        Case::read_folder(&problem.data_folder, None).map(|all| Stage::whole("stored", all));
+    let stored = Case::all_stored(problem, None).map(|all| Stage::whole("stored", all));
     match check(&examiner, [stored], |_| ())?.failure {
         Some(trial) => Err(doubt(format!("fails its stored case `{}`", trial.case.name))),
         None => Ok(Helper { name, program }),

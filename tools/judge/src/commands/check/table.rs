@@ -1,7 +1,7 @@
 //! Checking many programs, with one row for each.
 
+use catalogue::sources_under;
 use judge::program::{build_referees, build_solutions};
-use judging::sources_under;
 use serde_json::{Value, json};
 
 use super::failure::{printable, shell_word};
@@ -9,7 +9,7 @@ use super::{Arguments, Entry, Finding, examine, print, progress_bar, report};
 use judge::prelude::*;
 
 pub fn of_solutions(catalogue: &Catalogue, arguments: &Arguments) -> Result<ExitCode> {
-    let problems = catalogue.all();
+    let problems = catalogue.problems.iter().collect_vec();
     let bar = progress_bar("all");
     // If one does not compile, each is built alone, so that only the guilty one is rejected.
     let mut built = build_solutions(catalogue, &problems).into_iter().flatten();

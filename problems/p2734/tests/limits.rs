@@ -1,0 +1,16 @@
+use std::process::ExitCode;
+
+use end_to_end::{Framing, Solution};
+
+#[test]
+fn limits() -> ExitCode {
+    Solution::new("p2734", env!("CARGO_BIN_EXE_p2734"))
+        .reads(Framing::Single)
+        .answers("one number", "1\n7\n", "7 0\n")
+        .answers(
+            "totals above 2^32",
+            format!("10\n{}", "1000000000 ".repeat(10)),
+            "5000000000 5000000000\n",
+        )
+        .test_limits()
+}

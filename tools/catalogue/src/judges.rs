@@ -1,0 +1,267 @@
+//! The one table of judges. Its facts come from stored copies of their documents and of users'
+//! reports, and none was tried on a live judge.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::Comparison;
+
+/// Where a problem is submitted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Judge {
+    Luogu,
+    Hdu,
+    Poj,
+    Uva,
+    Spoj,
+    Ipsc,
+    AtCoder,
+    Codeforces,
+    Cses,
+    LibraryChecker,
+    #[default]
+    Other,
+}
+
+/// All that is known of a judge.
+#[derive(Clone, Copy, Debug)]
+pub struct Profile {
+    /// How a manifest spells it.
+    pub key: &'static str,
+    pub name: &'static str,
+    /// The forms of a statement's address. `{}` is a part of the problem's id, and `*` is anything.
+    pub addresses: &'static [&'static str],
+    /// What goes before those parts in the id.
+    pub id_prefix: &'static str,
+    /// How the ids of its problems start, with `#` for a digit.
+    pub id_starts: &'static [&'static str],
+    pub comparison: Comparison,
+    /// The largest source file that it takes, if that is known.
+    pub source_bytes: Option<usize>,
+    /// `None` where the stack may fill the memory limit, or its size is not known.
+    pub stack_kb: Option<u64>,
+    /// `None` where the judge has no Rust, or one that is too old to use.
+    pub rust: Option<Rust>,
+    /// The standards of C that it offers, with the default first.
+    pub c: &'static [&'static str],
+    /// The same for C++.
+    pub cpp: &'static [&'static str],
+    /// The macros that it defines for C and C++, besides `ONLINE_JUDGE`.
+    pub macros: &'static [&'static str],
+    /// The environment variables that it sets.
+    pub environment: &'static [(&'static str, &'static str)],
+    /// Its compilers are for Windows, so they know `__int64` and `%I64d`.
+    pub is_windows: bool,
+    /// Its compilers are old. Their headers include each other, and they forgive a missing `return`.
+    pub is_old: bool,
+    /// The preprocessor lines that it refuses.
+    pub refuses: &'static [&'static str],
+}
+
+impl Profile {
+    /// Whether it has proconio and itertools.
+    pub fn offers_crates(&self) -> bool {
+        self.rust.is_some_and(|rust| !rust.crates.is_empty())
+    }
+}
+
+/// A judge's Rust compiler.
+#[derive(Clone, Copy, Debug)]
+pub struct Rust {
+    pub version: &'static str,
+    /// The editions that it offers, with the latest first.
+    pub editions: &'static [&'static str],
+    pub opt_level: u8,
+    /// The crates that it offers and that we use, each with its version.
+    pub crates: &'static [(&'static str, &'static str)],
+}
+
+const RUST: Rust = Rust { version: "1.88.0", editions: &["2024"], opt_level: 2, crates: &[] };
+
+/// What is assumed where nothing is known.
+const OTHER: Profile = Profile {
+    key: "other",
+    name: "other",
+    addresses: &[],
+    id_prefix: "",
+    id_starts: &[],
+    comparison: Comparison::Trimmed,
+    source_bytes: None,
+    stack_kb: None,
+    rust: Some(RUST),
+    c: &["gnu17", "gnu99"],
+    cpp: &["gnu++17", "gnu++20", "gnu++23", "gnu++14", "gnu++11", "gnu++98"],
+    macros: &[],
+    environment: &[],
+    is_windows: false,
+    is_old: false,
+    refuses: &[],
+};
+
+/// An old judge: it takes no Rust, and tells Presentation Error from Wrong Answer.
+const OLD: Profile = Profile {
+    comparison: Comparison::Exact,
+    rust: None,
+    c: &["gnu99"],
+    cpp: &["gnu++98"],
+    is_old: true,
+    ..OTHER
+};
+
+const MODERN: Profile =
+    Profile { comparison: Comparison::Tokens, cpp: &["gnu++17", "gnu++20", "gnu++23"], ..OTHER };
+
+impl Judge {
+    pub const ALL: [Self; 11] = [
+        Self::Luogu,
+        Self::Hdu,
+        Self::Poj,
+        Self::Uva,
+        Self::Spoj,
+        Self::Ipsc,
+        Self::AtCoder,
+        Self::Codeforces,
+        Self::Cses,
+        Self::LibraryChecker,
+        Self::Other,
+    ];
+
+    pub fn profile(self) -> Profile {
+        match self {
+            Self::Luogu => Profile {
+                key: "luogu",
+                name: "Luogu",
+                addresses: &["luogu.com.cn/problem/{}", "luogu.com/problem/{}"],
+                id_starts: &["p#"],
+                comparison: Comparison::Luogu,
+                source_bytes: Some(50_000),
+                c: &["c99"],
+                cpp: &["c++14", "c++17", "c++20", "c++23", "c++11", "c++98"],
+                environment: &[("ONLINE_JUDGE", "luogu")],
+                refuses: &["#pragma GCC optimize"],
+                ..OTHER
+            },
+            Self::Hdu => Profile {
+                key: "hdu",
+                name: "HDU",
+                addresses: &["hdu.edu.cn/showproblem.php?pid={}"],
+                id_prefix: "hdu",
+                id_starts: &["hdu"],
+                source_bytes: Some(65_536),
+                is_windows: true,
+                ..OLD
+            },
+            Self::Poj => Profile {
+                key: "poj",
+                name: "POJ",
+                addresses: &["poj.org/problem?id={}"],
+                id_prefix: "poj",
+                id_starts: &["poj"],
+                refuses: &["#include <bits/stdc++.h>"],
+                is_windows: true,
+                ..OLD
+            },
+            Self::Uva => Profile {
+                key: "uva",
+                name: "UVa",
+                addresses: &["onlinejudge.org/external/*/{}.pdf"],
+                id_prefix: "uva",
+                id_starts: &["uva"],
+                source_bytes: Some(10_000),
+                c: &["c89"],
+                cpp: &["gnu++11", "gnu++98"],
+                ..OLD
+            },
+            Self::Spoj => Profile {
+                key: "spoj",
+                name: "SPOJ",
+                addresses: &["spoj.com/problems/{}"],
+                id_prefix: "spoj",
+                id_starts: &["spoj", "sp#"],
+                comparison: Comparison::Luogu,
+                source_bytes: Some(50_000),
+                rust: None,
+                ..OTHER
+            },
+            Self::Ipsc => Profile {
+                key: "ipsc",
+                name: "IPSC",
+                addresses: &["ipsc.ksp.sk/{}/real/problems/{}"],
+                id_prefix: "ipsc",
+                id_starts: &["ipsc"],
+                comparison: Comparison::Luogu,
+                ..OTHER
+            },
+            Self::AtCoder => Profile {
+                key: "atcoder",
+                name: "AtCoder",
+                addresses: &["atcoder.jp/contests/*/tasks/{}"],
+                id_starts: &["abc#", "arc#", "agc#", "at_"],
+                source_bytes: Some(512 << 10),
+                rust: Some(Rust {
+                    version: "1.89.0",
+                    crates: &[("proconio", "0.5.0"), ("itertools", "0.14.0")],
+                    ..RUST
+                }),
+                cpp: &["gnu++23"],
+                macros: &["ATCODER"],
+                ..MODERN
+            },
+            Self::Codeforces => Profile {
+                key: "codeforces",
+                name: "Codeforces",
+                addresses: &[
+                    "codeforces.com/problemset/problem/{}/{}",
+                    "codeforces.com/*/{}/problem/{}",
+                ],
+                id_prefix: "cf",
+                id_starts: &["cf#"],
+                source_bytes: Some(64_000),
+                stack_kb: Some(256 << 10),
+                rust: Some(Rust { version: "1.89.0", editions: &["2024", "2021"], ..RUST }),
+                c: &["gnu11"],
+                is_windows: true,
+                ..MODERN
+            },
+            Self::Cses => Profile {
+                key: "cses",
+                name: "CSES",
+                addresses: &["cses.fi/*/task/{}"],
+                id_prefix: "cses",
+                id_starts: &["cses"],
+                source_bytes: Some(128_000),
+                rust: Some(Rust { version: "1.75.0", editions: &["2021"], ..RUST }),
+                cpp: OTHER.cpp,
+                ..MODERN
+            },
+            Self::LibraryChecker => Profile {
+                key: "library-checker",
+                name: "Library Checker",
+                addresses: &["judge.yosupo.jp/problem/{}"],
+                id_prefix: "lc-",
+                id_starts: &["lc-"],
+                source_bytes: Some(1 << 20),
+                rust: Some(Rust { version: "1.94.1", opt_level: 3, ..RUST }),
+                ..MODERN
+            },
+            Self::Other => OTHER,
+        }
+    }
+}
+
+impl FromStr for Judge {
+    type Err = String;
+
+    fn from_str(key: &str) -> Result<Self, String> {
+        Self::ALL.into_iter().find(|judge| judge.profile().key == key).ok_or_else(|| {
+            let keys = Self::ALL.map(|judge| judge.profile().key).join(", ");
+            format!("unknown judge `{key}`, expected one of {keys}")
+        })
+    }
+}
+
+impl fmt::Display for Judge {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.pad(self.profile().name)
+    }
+}

@@ -1,0 +1,24 @@
+//! The workspace's problems, their judges and their stored cases: all that `cargo test` and the
+//! tools must agree on. It is quick to build, because the tests of every problem use it.
+
+mod address;
+pub mod cases;
+mod comparison;
+mod facts;
+mod framing;
+mod judges;
+mod manifest;
+mod problem;
+mod sources;
+mod text;
+mod workspace;
+
+pub use address::{judge_of_id, problem_at};
+pub use comparison::Comparison;
+pub use facts::Facts;
+pub use framing::Framing;
+pub use judges::{Judge, Profile, Rust};
+pub use problem::Problem;
+pub use sources::{kept_program, sources_under};
+pub use text::{read_text, text_of};
+pub use workspace::{Catalogue, workspace_root};

@@ -1,0 +1,24 @@
+//! Turning a user's file into text.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+
+/// Reads a file as [`text_of`] does.
+pub fn read_text(file: &Path) -> Result<String> {
+    let bytes = fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
+    text_of(&bytes, file)
+}
+
+/// The text as a judge would hold it: UTF-8, with one LF after each line and no byte order mark.
+/// `file` is only for the error message.
+pub fn text_of(bytes: &[u8], file: &Path) -> Result<String> {
+    // This follows a byte order mark, so it also reads the UTF-16 that PowerShell writes.
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    let is_text = !is_malformed && !text.contains('\0');
+    ensure!(is_text, "{} is not text: save it as UTF-8", file.display());
+    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    let text = text.trim_end_matches(['\n', '\x1a']);
+    Ok(if text.is_empty() { String::new() } else { format!("{text}\n") })
+}
