@@ -9,6 +9,7 @@ mod framing;
 mod judges;
 mod manifest;
 mod problem;
+pub mod protocol;
 mod sources;
 mod text;
 mod workspace;

@@ -1,16 +1,16 @@
 //! Talking to a problem's referee, a program that is built from `problems/ID/referee` on demand.
 
-use std::io::BufReader;
+use std::io::{self, BufReader, Write};
 use std::iter::from_fn;
-use std::process::ChildStdout;
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::Mutex;
 
-use referee::protocol::Request;
-pub use referee::protocol::{About, Answer, Generated, Judging, Kind, Method};
-use serde::de::DeserializeOwned;
+use anyhow::{Context, Result, anyhow};
+pub use catalogue::protocol::{About, Answer, Generated, Judging, Kind, Method};
+use catalogue::protocol::{Reply, Request, SmallRange, Wire};
+use catalogue::{Catalogue, Problem};
 
-use crate::prelude::*;
-use crate::program::build_referees;
+use crate::program::{Program, build_referees};
 
 /// A running referee. An error from a method is the referee's failure, and never a program's.
 pub struct Referee {
@@ -20,41 +20,38 @@ pub struct Referee {
     process: Process,
 }
 
-struct Process {
-    id: String,
-    pipes: Mutex<(Child, BufReader<ChildStdout>)>,
-}
-
 impl Referee {
     /// Builds and starts the problem's referee, if it has one.
     pub fn of(catalogue: &Catalogue, problem: &Problem) -> Result<Option<Self>> {
-        problem.has_referee().then(|| Self::start(catalogue, problem)).transpose()
+        if !problem.has_referee() {
+            return Ok(None);
+        }
+        Self::start(catalogue, problem).map(Some)
     }
 
     /// The same, where a referee is needed.
     pub fn start(catalogue: &Catalogue, problem: &Problem) -> Result<Self> {
-        let id = problem.id.clone();
+        let id = &problem.id;
         // The error is made anew, so that nobody takes it for a Compile Error of their program.
         let program = build_referees(catalogue, &[problem])
             .map_err(|error| anyhow!("cannot build the referee of {id}: {error:#}"))?
             .pop()
             .with_context(|| format!("{id} has no referee"))?;
-        let mut command = Command::new(&program.path);
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
-        let replies = BufReader::new(child.stdout.take().expect("stdout is piped"));
-        let process = Process { id, pipes: Mutex::new((child, replies)) };
-        Ok(Self { about: process.ask(&Request::About)?, program, process })
+        let process = Process::start(id, &program)?;
+        let about = process.ask(&Request::About)?;
+        Ok(Self { about, program, process })
     }
 
     pub fn is_interactive(&self) -> bool {
         self.about.judging == Judging::Interactive
     }
 
-    /// What [`Kind::Small`] exhausts, in words, and how many positions that is.
-    pub fn exhausts(&self) -> Result<(String, usize)> {
+    /// The range that [`Kind::Small`] covers completely.
+    pub fn exhausts(&self) -> Result<SmallRange> {
         self.process.ask(&Request::Exhausts)
     }
 
+    /// The files of one kind. The same seed gives the same files.
     pub fn generate(&self, kind: Kind, seed: u64) -> Result<Vec<Generated>> {
         self.process.ask(&Request::Generate { kind, seed })
     }
@@ -64,7 +61,7 @@ impl Referee {
         self.process.ask(&Request::Fault { input: input.into() })
     }
 
-    /// The input must be legal.
+    /// A right output for an input, which must be valid.
     pub fn answer(&self, input: &str) -> Result<Answer> {
         self.process.ask(&Request::Answer { input: input.into() })
     }
@@ -80,7 +77,8 @@ impl Referee {
         self.process.ask(&Request::Losses { input: input.into() })
     }
 
-    /// Legal inputs that are smaller than a legal one, boldest first. A new call ends the last.
+    /// Valid inputs that are smaller than `input`, with the largest changes first.
+    /// The referee shrinks one input at a time, so do not use an iterator after a later call.
     pub fn shrink(&self, input: &str) -> Result<impl Iterator<Item = Result<String>> + use<'_>> {
         self.process.ask::<()>(&Request::Shrink { input: input.into() })?;
         Ok(from_fn(|| self.process.ask(&Request::NextSmaller).transpose()))
@@ -92,21 +90,55 @@ impl Referee {
     }
 }
 
+/// A referee's process, which ends when this is dropped.
+struct Process {
+    problem_id: String,
+    child: Child,
+    /// Threads take turns, so that each gets the reply to its own request.
+    pipes: Mutex<Pipes>,
+}
+
+struct Pipes {
+    requests: ChildStdin,
+    replies: BufReader<ChildStdout>,
+}
+
 impl Process {
-    fn ask<Reply: DeserializeOwned>(&self, request: &Request) -> Result<Reply> {
-        let (child, replies) = &mut *self.pipes.lock().expect("no request has panicked");
-        let sent =
-            child.stdin.as_mut().expect("stdin is piped").write_all(&rmp_serde::to_vec(request)?);
-        let reply = sent.ok().and_then(|()| rmp_serde::from_read(replies).ok());
-        let reply = reply.unwrap_or(Err("it crashed, or printed to standard output".to_owned()));
-        reply.map_err(|reason| anyhow!("the referee of {} failed: {reason}", self.id))
+    fn start(problem_id: &str, program: &Program) -> Result<Self> {
+        let mut child = Command::new(&program.path)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .with_context(|| format!("cannot start the referee of {problem_id}"))?;
+        let requests = child.stdin.take().expect("stdin is piped");
+        let replies = BufReader::new(child.stdout.take().expect("stdout is piped"));
+        let pipes = Mutex::new(Pipes { requests, replies });
+        Ok(Self { problem_id: problem_id.to_owned(), child, pipes })
+    }
+
+    /// `T` must be the type of reply that the request's documentation names.
+    fn ask<T: Wire>(&self, request: &Request) -> Result<T> {
+        let mut pipes = self.pipes.lock().expect("no request has panicked");
+        let reason = match pipes.exchange(request) {
+            Ok(Ok(value)) => return Ok(value),
+            Ok(Err(reason)) => reason,
+            Err(_) => "it crashed, or printed to standard output".to_owned(),
+        };
+        Err(anyhow!("the referee of {} failed: {reason}", self.problem_id))
+    }
+}
+
+impl Pipes {
+    fn exchange<T: Wire>(&mut self, request: &Request) -> io::Result<Reply<T>> {
+        self.requests.write_all(&request.to_bytes())?;
+        Reply::decode(&mut self.replies)
     }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
-        if let Ok((child, _)) = self.pipes.get_mut() {
-            let _ = child.kill().and_then(|()| child.wait());
+        if self.child.kill().is_ok() {
+            let _ = self.child.wait();
         }
     }
 }

@@ -33,8 +33,8 @@ pub fn stale_pages(catalogue: &Catalogue) -> Result<Vec<(PathBuf, String)>> {
     // One build is quicker than many. A referee that does not build is named when it is started.
     let _ = build_referees(catalogue, &problems);
     let small_row = |problem: &&Problem| -> Result<Vec<String>> {
-        let (words, count) = Referee::start(catalogue, problem)?.exhausts()?;
-        Ok(vec![problem.id.clone(), as_text(&words), count.to_string()])
+        let range = Referee::start(catalogue, problem)?.exhausts()?;
+        Ok(vec![problem.id.clone(), as_text(&range.description), range.positions.to_string()])
     };
     let small_rows = problems.iter().map(small_row).try_collect()?;
     let in_article = problems.iter().filter(|problem| problem.facts.in_article);

@@ -2,7 +2,7 @@
 
 use crate::format::write_file;
 use crate::prelude::*;
-use crate::protocol::{Answer, Method};
+use catalogue::protocol::{Answer, Method};
 
 pub type Oracle<'a, Case> = &'a mut dyn FnMut(&Case) -> Searched;
 

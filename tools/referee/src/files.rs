@@ -3,9 +3,9 @@
 use crate::answers::{Oracle, answer};
 use crate::format::{write_case, write_file};
 use crate::prelude::*;
-use crate::protocol::{Generated, Kind};
 use crate::shrink::{Shrink, numbers_of};
 use crate::stream::{lost, stream, won};
+use catalogue::protocol::{Generated, Kind};
 
 pub fn generate<R: Referee>(
     kind: Kind,

@@ -9,7 +9,6 @@ mod files;
 mod format;
 pub mod growth;
 mod player;
-pub mod protocol;
 mod random;
 mod referee;
 mod serve;
@@ -37,8 +36,8 @@ pub mod prelude {
     pub use crate::format::{Reader, Writer};
     pub use crate::growth::{self, Family};
     pub use crate::player::Player;
-    pub use crate::protocol::Judging;
     pub use crate::random::{Random, Size};
     pub use crate::referee::{Attacks, MODEST_BYTES, Referee, Searched};
     pub use crate::shapes::piles::{self, rows, runs};
+    pub use catalogue::protocol::Judging;
 }

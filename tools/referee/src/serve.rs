@@ -3,14 +3,12 @@
 use std::io::{BufRead, Write, stdin, stdout};
 use std::path::Path;
 
-use serde::Serialize;
-
 use crate::answers::{Oracle, answer};
 use crate::files::generate;
 use crate::format::{read_file, read_legal};
 use crate::prelude::*;
-use crate::protocol::{About, Answer, Generated, Request};
 use crate::shrink::smaller_files;
+use catalogue::protocol::{About, FamilyFacts, Reply, Request, SmallRange, Wire};
 
 /// Answers the judge's requests. If it gets an input file, it acts as a testlib interactor instead.
 /// Exit status 0 accepts the program, 1 rejects it, and 3 means that the referee itself failed.
@@ -34,27 +32,19 @@ fn play<R: Referee>(file: &Path) -> Result<u8> {
     Ok(ruling.inspect_err(|reason| eprintln!("{reason:#}")).is_err().into())
 }
 
-/// A reply is sent without a tag, because the judge knows what it asked for.
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Reply {
-    About(About),
-    Exhausts(&'static str, usize),
-    Files(Vec<Generated>),
-    Answer(Answer),
-    Losses(Option<Vec<bool>>),
-    Text(Option<String>),
-}
-
-fn reply_to_all(reply: &mut dyn FnMut(Request) -> Result<Reply>) -> Result<()> {
+fn reply_to_all(reply: &mut dyn FnMut(Request) -> Result<Vec<u8>>) -> Result<()> {
     let mut requests = stdin().lock();
     while !requests.fill_buf()?.is_empty() {
-        let reply = reply(rmp_serde::from_read(&mut requests)?);
-        let bytes = rmp_serde::to_vec(&reply.map_err(|error| format!("{error:#}")))?;
+        let reply = reply(Request::decode(&mut requests)?);
+        let bytes = reply.unwrap_or_else(|error| Reply::<()>::Err(format!("{error:#}")).to_bytes());
         stdout().write_all(&bytes)?;
         stdout().flush()?;
     }
     Ok(())
+}
+
+fn success(value: impl Wire) -> Vec<u8> {
+    Reply::Ok(value).to_bytes()
 }
 
 struct Server<'a, R: Referee> {
@@ -64,40 +54,45 @@ struct Server<'a, R: Referee> {
 }
 
 impl<R: Referee> Server<'_, R> {
-    fn reply(&mut self, request: Request) -> Result<Reply> {
+    fn reply(&mut self, request: Request) -> Result<Vec<u8>> {
         Ok(match request {
-            Request::About => Reply::About(About {
+            Request::About => success(About {
                 judging: R::JUDGING,
                 ends_in_zero: R::FRAMING == Framing::UntilZero,
-                families: R::growth().iter().map(|own| (own.unit.into(), own.size)).collect(),
+                families: R::growth()
+                    .iter()
+                    .map(|own| FamilyFacts { unit: own.unit.into(), size: own.size })
+                    .collect(),
             }),
-            Request::Exhausts => Reply::Exhausts(R::SMALL, R::small().len()),
+            Request::Exhausts => {
+                success(SmallRange { description: R::SMALL.into(), positions: R::small().len() })
+            }
             Request::Generate { kind, seed } => {
-                Reply::Files(generate::<R>(kind, &mut Random::new(seed, kind as u64), self.oracle)?)
+                success(generate::<R>(kind, &mut Random::new(seed, kind as u64), self.oracle)?)
             }
             Request::Fault { input } => {
-                Reply::Text(read_legal::<R>(&input).err().map(|fault| format!("{fault:#}")))
+                success(read_legal::<R>(&input).err().map(|fault| format!("{fault:#}")))
             }
             Request::Answer { input } => {
-                Reply::Answer(answer::<R>(&read_legal::<R>(&input)?, self.oracle)?)
+                success(answer::<R>(&read_legal::<R>(&input)?, self.oracle)?)
             }
             Request::Objection { input, expected, output } => {
-                Reply::Text(R::accepts(&input, &expected, &output).err())
+                success(R::accepts(&input, &expected, &output).err())
             }
             Request::Losses { input } => {
                 let cases = read_file::<R>(&input)?;
                 let losses = cases.iter().map(|case| R::outcome(case) == Outcome::Lost);
-                Reply::Losses(R::LOSS.map(|_| losses.collect()))
+                success(R::LOSS.map(|_| losses.collect_vec()))
             }
             Request::Shrink { input } => {
                 self.smaller = Box::new(smaller_files::<R>(read_legal::<R>(&input)?));
-                Reply::Text(None)
+                success(())
             }
-            Request::NextSmaller => Reply::Text(self.smaller.next()),
+            Request::NextSmaller => success(self.smaller.next()),
             Request::Grow { family, size } => {
                 let families = R::growth();
                 let write = families.get(family).context("no such family")?.write;
-                Reply::Text(Some(write(size, &mut Random::new(1, 0))))
+                success(write(size, &mut Random::new(1, 0)))
             }
         })
     }

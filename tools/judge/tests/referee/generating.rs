@@ -18,7 +18,7 @@ fn a_thousand_positions_are_exhausted_unless_the_editorial_says_why_not() {
         let editorial = std::fs::read_to_string(problem.folder.join("README.md")).unwrap();
         let is_explained = editorial.replace('\n', " ").contains("The search grows exponentially");
         assert!(
-            referee(&problem.id).exhausts().unwrap().1 >= 1000 || is_explained,
+            referee(&problem.id).exhausts().unwrap().positions >= 1000 || is_explained,
             "{}",
             problem.id
         );

@@ -1,5 +1,6 @@
 //! How time and memory grow when the input does.
 
+use catalogue::protocol::FamilyFacts;
 use judge::bench::LOOSE;
 
 use super::{Bench, Entry, Table, kilobytes, succeeded};
@@ -17,7 +18,7 @@ pub fn report(bench: &Bench) -> Result<ExitCode> {
     ])?;
     for entry in bench.timed_entries() {
         let Entry { problem, referee, submission } = &entry?;
-        for (family, &(ref unit, size)) in referee.about.families.iter().enumerate() {
+        for (family, &FamilyFacts { ref unit, size }) in referee.about.families.iter().enumerate() {
             let measure = |size| -> Result<Run> {
                 let runs = bench.race(&[submission], &referee.grow(family, size)?, limits)?;
                 succeeded(problem, &runs[0]).cloned()
