@@ -1,4 +1,4 @@
-/* UVa 1378, bean splitting: each stone is a game of its own, and a move wins if it brings the xor
+/* UVa 1378, stone splitting: each stone is a game of its own, and a move wins if it brings the xor
  * of their values to 0. */
 
 #include <stdio.h>
@@ -9,67 +9,53 @@ enum { MAX_PILES = 64, VALUES = 128 };
 /* The next number of the input, or EOF. */
 static int read_number(void);
 
-/* The value of a bean, by its distance from the last pile. */
-static int value_at[MAX_PILES];
-/* The inverse of `value_at`. A value that no bean has is placed beyond every row. */
-static int distance_worth[VALUES];
-
-static void tabulate(void) {
-    int distance, farther, nearer, mex;
-    for (mex = 0; mex < VALUES; mex++) distance_worth[mex] = MAX_PILES;
-    for (distance = 0; distance < MAX_PILES; distance++) {
+/* The SG value of one stone in each pile of the longest row. The last n serve a row of n piles. */
+static void stone_values(int *values) {
+    int i, j, k;
+    for (i = MAX_PILES - 1; i >= 0; i--) {
         char present[VALUES] = {0};
-        for (farther = 0; farther < distance; farther++) {
-            for (nearer = 0; nearer <= farther; nearer++) {
-                present[value_at[farther] ^ value_at[nearer]] = 1;
-            }
+        int mex = 0;
+        for (j = i + 1; j < MAX_PILES; j++) {
+            for (k = j; k < MAX_PILES; k++) present[values[j] ^ values[k]] = 1;
         }
-        mex = 0;
         while (present[mex]) mex++;
-        value_at[distance] = mex;
-        distance_worth[mex] = distance;
+        values[i] = mex;
     }
 }
 
-/* The value of a row. Two beans in one pile cancel. */
-static int grundy(const int *piles, int last) {
-    int nim_sum = 0, pile;
-    for (pile = 0; pile <= last; pile++) nim_sum ^= (piles[pile] & 1) * value_at[last - pile];
-    return nim_sum;
-}
-
-struct BeanMove {
-    int source, first, second;
+/* A stone leaves pile i, and piles j and k each gain one. */
+struct Move {
+    int i, j, k;
 };
 
-/* The lexicographically least winning move, or three -1s: two piles fix the third one's value. */
-static struct BeanMove first_winning_move(const int *piles, int last) {
-    struct BeanMove move = {-1, -1, -1};
-    int total = grundy(piles, last), source, farther;
-    for (source = 0; total != 0 && source < last; source++) {
-        int without_bean = total ^ value_at[last - source];
-        if (piles[source] == 0) continue;
-        for (farther = last - source - 1; farther >= 0; farther--) {
-            int nearer = distance_worth[without_bean ^ value_at[farther]];
-            if (nearer <= farther) {
-                move.source = source;
-                move.first = last - farther;
-                move.second = last - nearer;
-                return move;
+/* The smallest winning move, or three -1s. */
+static struct Move first_winning_move(const int *piles, const int *values, int n) {
+    struct Move none = {-1, -1, -1}, move;
+    int total = 0, pile;
+    /* Two stones in one pile cancel, so only the odd piles count. */
+    for (pile = 0; pile < n; pile++) {
+        if (piles[pile] % 2 == 1) total ^= values[pile];
+    }
+    if (total == 0) return none;
+    for (move.i = 0; move.i < n; move.i++) {
+        if (piles[move.i] == 0) continue;
+        for (move.j = move.i + 1; move.j < n; move.j++) {
+            for (move.k = move.j; move.k < n; move.k++) {
+                if ((values[move.i] ^ values[move.j] ^ values[move.k]) == total) return move;
             }
         }
     }
-    return move;
+    return none;
 }
 
 int main(void) {
-    int piles[MAX_PILES], number = 0, count, pile;
-    tabulate();
-    while ((count = read_number()) > 0) {
-        struct BeanMove move;
-        for (pile = 0; pile < count; pile++) piles[pile] = read_number();
-        move = first_winning_move(piles, count - 1);
-        printf("Game %d: %d %d %d\n", ++number, move.source, move.first, move.second);
+    int values[MAX_PILES], piles[MAX_PILES], game = 0, n, pile;
+    stone_values(values);
+    while ((n = read_number()) > 0) {
+        struct Move move;
+        for (pile = 0; pile < n; pile++) piles[pile] = read_number();
+        move = first_winning_move(piles, values + MAX_PILES - n, n);
+        printf("Game %d: %d %d %d\n", ++game, move.i, move.j, move.k);
     }
     return 0;
 }

@@ -11,6 +11,7 @@ fn limits() -> ExitCode {
             format!("1\n10000\n{}", "1000000000000000000 ".repeat(10_000)),
             "0\n",
         )
+        .answers("ends near 2^64", "1\n3\n18446744073709551614 5 18446744073709551615\n", "1\n")
         .answers("empty piles", "2\n3\n0 2 2\n1\n0\n", "0\n0\n")
         .refuses(
             "too many piles",

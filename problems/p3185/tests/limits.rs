@@ -7,15 +7,15 @@ fn limits() -> ExitCode {
     Solution::new("p3185", env!("CARGO_BIN_EXE_p3185"))
         .reads(Framing::Counted)
         .answers(
-            "210 even piles",
-            format!("1\n210\n{}", "1000000000000000000 ".repeat(210)),
+            "100 even piles",
+            format!("1\n100\n{}", "1000000000000000000 ".repeat(100)),
             "-1 -1 -1\n0\n",
         )
         .refuses(
             "too many piles",
-            "1\n501\n",
+            "1\n101\n",
             "",
-            "line 2: expected the number of piles (1 to 500), found `501`",
+            "line 2: expected the number of piles (1 to 100), found `101`",
         )
         .test_limits()
 }

@@ -8,12 +8,12 @@ fn limits() -> ExitCode {
         .reads(Framing::UntilZero)
         .answers("empty piles", "1\n0\n3\n5 0 5\n2\n0 5\n0\n", "0\n0\n1\n")
         .answers(
-            "100 piles of 10^18",
-            format!("100\n{}", "1000000000000000000 ".repeat(100)),
+            "100 piles of 2^64 - 1",
+            format!("100\n{}", "18446744073709551615 ".repeat(100)),
             "0\n",
         )
         .answers(
-            "piles too large for the bit set",
+            "piles beyond the judge's sizes",
             "2\n128 128\n2\n128 129\n3\n500 500 500\n0\n",
             "0\n1\n1\n",
         )

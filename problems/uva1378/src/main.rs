@@ -1,32 +1,58 @@
-//! UVa 1378, bean splitting. Each stone is an independent game, and a move wins if it makes the xor
-//! of their SG values 0. O(n²) per case, after building a table in O(n³).
+//! UVa 1378, stone splitting. Each stone is an independent game, and a move wins if it makes the
+//! xor of their SG values 0. Trying the moves in order takes O(n³) per case.
 
-use common::BeanSplitting;
-use common::io::{
-    MAX_VALUE, cases_until_zero, number, print, print_line, print_number, print_numbers,
-};
+use common::io::{cases_until_zero, number, print_line};
+use common::{Grundy, mex, nim_sum};
+use itertools::iproduct;
 use proconio::input;
 
-const MAX_PILES: usize = 500;
+const MAX_PILES: usize = 100;
+
+/// The SG value of one stone in each pile of the longest row. A value depends only on the piles
+/// after it, so the last n entries serve a row of n piles.
+fn stone_values() -> Vec<Grundy> {
+    let mut values = vec![0; MAX_PILES];
+    for pile in (0..MAX_PILES).rev() {
+        // A move turns the stone into two stones in later piles, which are a sum of two games.
+        let later = &values[pile + 1..];
+        values[pile] = mex(iproduct!(later, later).map(|(one, other)| one ^ other));
+    }
+    values
+}
+
+/// The smallest winning move. A stone leaves pile i, and piles j and k each gain one.
+fn first_winning_move(piles: &[u64], values: &[Grundy]) -> Option<(usize, usize, usize)> {
+    let n = piles.len();
+    // Two stones in one pile cancel, so only the odd piles count.
+    let total = nim_sum((0..n).filter(|&i| piles[i] % 2 == 1).map(|i| values[i]));
+    if total == 0 {
+        return None;
+    }
+    for i in (0..n).filter(|&i| piles[i] > 0) {
+        for j in i + 1..n {
+            for k in j..n {
+                if values[i] ^ values[j] ^ values[k] == total {
+                    return Some((i, j, k));
+                }
+            }
+        }
+    }
+    unreachable!("a position whose SG value is not 0 has a winning move")
+}
 
 fn main() {
-    let mut game = BeanSplitting::default();
-    let mut case = 0;
+    let values = stone_values();
+    let mut game = 0;
     cases_until_zero(|source| {
         input! {
             from source,
-            count: with number("the number of piles", 1..=MAX_PILES),
-            piles: with number("a pile size", 0..=MAX_VALUE).times(count),
+            n: with number("the number of piles", 1..=MAX_PILES),
+            piles: [u64; n],
         }
-        game.reserve(count);
-        case += 1;
-        print("Game ");
-        print_number(case);
-        print(": ");
-        let first_win = game.winning_moves(&piles).next();
-        match first_win {
-            Some(first) => print_numbers(first.map(|pile| pile as u64)),
-            None => print_line("-1 -1 -1"),
+        game += 1;
+        match first_winning_move(&piles, &values[MAX_PILES - n..]) {
+            Some((i, j, k)) => print_line(format!("Game {game}: {i} {j} {k}")),
+            None => print_line(format!("Game {game}: -1 -1 -1")),
         }
     });
 }

@@ -57,7 +57,7 @@ fn a_users_problem_is_bundled_with_its_own_checkouts_common() {
 
 #[test]
 fn any_rust_file_is_bundled_for_the_problem() {
-    let file = "problems/p3185/examples/classic.rs";
+    let file = "problems/p3185/src/main.rs";
     let text = fs::read_to_string(CATALOGUE.root.join(file)).unwrap();
     // A file is Rust even where the judge would get the port.
     bundle_in(&CATALOGUE.root, &["hdu1846", file])
