@@ -46,16 +46,19 @@ impl Lab for Beans {
     }
 
     fn solve(&self, piles: &Vec<u64>) -> Result<Analysis<[usize; 3]>> {
-        let theory = common::BeanSplitting::new(piles.len());
+        let values = bean_values(piles.len());
+        let odd_piles = piles.iter().positions(|beans| beans % 2 == 1);
+        let total = nim_sum(odd_piles.map(|pile| values[pile]));
+        let wins = |&[i, j, k]: &[usize; 3]| values[i] ^ values[j] ^ values[k] == total;
         let theorem = "the Sprague-Grundy theorem, with each bean a game of its own";
-        Ok(Analysis::by_value(theorem, theory.grundy(piles), || theory.winning_moves(piles).next()))
+        Ok(Analysis::by_value(theorem, total, || self.moves(piles).find(wins)))
     }
 
     fn working(&self, piles: &Vec<u64>, _: &[u64]) -> String {
-        let theory = common::BeanSplitting::new(piles.len());
+        let values = bean_values(piles.len());
         let odd = piles.iter().positions(|beans| beans % 2 == 1).map(|pile| {
             let distance = piles.len() - 1 - pile;
-            (format!("pile {pile}, distance {distance}"), theory.grundy(&lone_bean(distance)))
+            (format!("pile {pile}, distance {distance}"), values[pile])
         });
         let reason = "\
             A bean's Grundy value depends on its distance from the last pile. Two beans in a pile cancel,\n\
@@ -66,4 +69,14 @@ impl Lab for Beans {
 
 fn lone_bean(distance: usize) -> Vec<u64> {
     [vec![1], vec![0; distance]].concat()
+}
+
+/// The Grundy value of one bean in each pile of a row.
+fn bean_values(piles: usize) -> Vec<Grundy> {
+    let mut values = vec![0; piles];
+    for i in (0..piles).rev() {
+        let targets = (i + 1..piles).flat_map(|j| (j..piles).map(move |k| (j, k)));
+        values[i] = common::mex(targets.map(|(j, k)| values[j] ^ values[k]));
+    }
+    values
 }

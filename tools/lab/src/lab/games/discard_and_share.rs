@@ -56,13 +56,12 @@ impl Lab for DiscardAndShare {
     }
 
     fn solve(&self, piles: &Vec<u64>) -> Result<Analysis<Shares>> {
-        let loses = common::piles_pair_up(piles.clone());
+        let loses = unpaired_sizes(piles).is_empty();
         Ok(Analysis::by_theorem("the pairing rule", loses, || pairing_move(piles)))
     }
 
     fn working(&self, piles: &Vec<u64>, _: &[u64]) -> String {
-        let sizes = piles.iter().filter(|&&pile| pile > 0).sorted().dedup_with_count();
-        let odd = sizes.filter(|(times, _)| times % 2 == 1).map(|(_, size)| size).collect_vec();
+        let odd = unpaired_sizes(piles);
         let more = if odd.len() > 12 { " ..." } else { "" };
         format!(
             "A position is lost exactly when its piles fall into equal pairs, since every move can be copied.\n\
@@ -85,4 +84,10 @@ fn pairing_move(piles: &[u64]) -> Option<Shares> {
     }
     shares[largest] = alone.first().map_or(0, |&smallest| piles[smallest]);
     Some((largest, shares))
+}
+
+/// The sizes that an odd number of the non-empty piles have, from the smallest.
+fn unpaired_sizes(piles: &[u64]) -> Vec<u64> {
+    let sizes = piles.iter().copied().filter(|&pile| pile > 0).sorted();
+    sizes.dedup_with_count().filter(|(times, _)| times % 2 == 1).map(|(_, size)| size).collect()
 }

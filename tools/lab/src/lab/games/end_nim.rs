@@ -47,34 +47,24 @@ impl Lab for EndNim {
     }
 
     fn solve(&self, piles: &Vec<u64>) -> Result<Analysis<Take>> {
-        let wins = |take: &Take| common::end_nim_loses(&self.after(piles, take));
-        let (theorem, loses) = ("the strength rule of End-Nim", common::end_nim_loses(piles));
+        let wins = |take: &Take| is_lost(&self.after(piles, take));
+        let (theorem, loses) = ("the strength rule of End-Nim", is_lost(piles));
         Ok(Analysis::by_theorem(theorem, loses, || candidates(piles).find(wins)))
     }
 
     fn working(&self, piles: &Vec<u64>, _: &[u64]) -> String {
-        if piles.iter().all_equal() {
+        let Some([left, right]) = ends(piles) else {
             let piles = count(piles.len() as u64, "pile");
             return format!(
                 "A row of equal piles is lost exactly when their number is even. This one has {piles}."
             );
-        }
-        let end = |side: &str, inwards: Vec<&u64>| {
-            let run = inwards.iter().take_while(|&&pile| pile == inwards[0]).count();
-            let is_smaller = inwards[run] < inwards[0];
-            let total = run as u64 + u64::from(is_smaller);
-            let (size, next) = (inwards[0], if is_smaller { "smaller" } else { "larger" });
-            let (run, strength) = (count(run as u64, "pile"), size - total % 2);
-            format!(
-                "  {side:6} {run} of {size}, then a {next} one: count {total}, strength {strength}"
-            )
         };
         format!(
             "At each end, count the run of equal piles, and add 1 if the next pile is smaller.\n\
              The end's strength is its pile, less 1 if that count is odd:\n\n{}\n{}\n\n\
              The row is lost exactly when the two strengths are equal.",
-            end("left:", piles.iter().collect()),
-            end("right:", piles.iter().rev().collect())
+            left.describe("left:"),
+            right.describe("right:")
         )
     }
 }
@@ -94,4 +84,51 @@ fn candidates(piles: &[u64]) -> impl Iterator<Item = Take> {
         let smaller = sizes.filter(move |&size| size < piles[pile]);
         smaller.map(move |size| Take { pile, stones: piles[pile] - size })
     })
+}
+
+/// The editorial of p2599 has the proof.
+fn is_lost(piles: &[u64]) -> bool {
+    match ends(piles) {
+        Some([left, right]) => left.strength() == right.strength(),
+        None => piles.len().is_multiple_of(2),
+    }
+}
+
+/// The left end and the right end. `None` if all the piles are equal.
+fn ends(piles: &[u64]) -> Option<[End; 2]> {
+    Some([End::of(piles.iter().copied())?, End::of(piles.iter().rev().copied())?])
+}
+
+/// The run of equal piles at one end of a row.
+struct End {
+    size: u64,
+    run: u64,
+    next_is_smaller: bool,
+}
+
+impl End {
+    fn of(mut inwards: impl Iterator<Item = u64>) -> Option<Self> {
+        let size = inwards.next()?;
+        let (run, next) = (1..).zip(inwards).find(|&(_, pile)| pile != size)?;
+        Some(Self { size, run, next_is_smaller: next < size })
+    }
+
+    fn count(&self) -> u64 {
+        self.run + u64::from(self.next_is_smaller)
+    }
+
+    fn strength(&self) -> u64 {
+        self.size - self.count() % 2
+    }
+
+    fn describe(&self, side: &str) -> String {
+        let run = count(self.run, "pile");
+        let next = if self.next_is_smaller { "smaller" } else { "larger" };
+        format!(
+            "  {side:6} {run} of {}, then a {next} one: count {}, strength {}",
+            self.size,
+            self.count(),
+            self.strength()
+        )
+    }
 }
