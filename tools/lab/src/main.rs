@@ -40,6 +40,9 @@ enum Command {
         /// Draw the table into this file, in place of printing it as text
         #[arg(long, value_name = "FILE", help_heading = "Output")]
         svg: Option<PathBuf>,
+        /// Replace FILE even if it is not a picture that this command drew
+        #[arg(long, requires = "svg", help_heading = "Output")]
+        force: bool,
     },
     /// Play a position against perfect play
     Play {
@@ -59,8 +62,8 @@ fn run(command: Command) -> Result<()> {
     match command {
         Command::List => list::run(out),
         Command::Explain { game, request, json } => explain::run(out, find(&game)?, request, json),
-        Command::Table { game, request, json, svg } => {
-            table::run(out, find(&game)?, request, json, svg.as_deref())
+        Command::Table { game, request, json, svg, force } => {
+            table::run(out, find(&game)?, request, json, svg.as_deref(), force)
         }
         Command::Play { game, request, second } => play::run(out, find(&game)?, request, second),
     }

@@ -24,9 +24,15 @@ pub fn run(
     request: TableRequest,
     as_json: bool,
     svg: Option<&Path>,
+    force: bool,
 ) -> Result<()> {
     let table = game.table(request)?;
     if let Some(path) = svg {
+        ensure!(
+            force || may_replace(path),
+            "{} exists, and is not a picture that `cargo game` drew; --force replaces it",
+            path.display()
+        );
         let failure = || format!("cannot write {}", path.display());
         std::fs::write(path, table.svg()).with_context(failure)?;
     }
@@ -47,4 +53,10 @@ pub fn run(
         out.write_all(table.text().as_bytes())?;
     }
     Ok(())
+}
+
+/// Whether writing to `path` would lose nothing but an earlier picture.
+fn may_replace(path: &Path) -> bool {
+    let is_expendable = |text: String| text.is_empty() || lab::table::is_own_picture(&text);
+    !path.is_file() || std::fs::read_to_string(path).is_ok_and(is_expendable)
 }

@@ -8,6 +8,7 @@ use itertools::Itertools;
 use serde::Serialize;
 
 pub(crate) use fill::{Filler, rows_of, sets_of};
+pub use svg::is_own_picture;
 
 use crate::periodic::Period;
 

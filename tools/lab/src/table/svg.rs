@@ -64,6 +64,13 @@ impl Table {
     }
 }
 
+/// Whether [`Table::svg`] drew this: it has the same opening tag, and the caption of its source.
+pub fn is_own_picture(text: &str) -> bool {
+    text.starts_with("<svg ")
+        && text.contains(&format!(r#"fill="{INK}" role="img"><title>"#))
+        && text.contains(r#" font-size="11">Source: "#)
+}
+
 fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;")
 }

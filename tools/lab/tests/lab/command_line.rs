@@ -123,6 +123,21 @@ fn a_picture_goes_to_its_file() {
 }
 
 #[test]
+fn a_picture_replaces_only_an_earlier_picture_unless_forced() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mine.svg");
+    let drawing = br#"<svg xmlns="http://www.w3.org/2000/svg"><title>Mine</title></svg>"#;
+    for mine in [&b"my notes"[..], b"\xff\xfe", drawing] {
+        std::fs::write(&path, mine).unwrap();
+        game("table nim --svg").arg(&path).assert().code(2).stderr(contains("--force"));
+        assert_eq!(std::fs::read(&path).unwrap(), mine);
+    }
+    game("table nim --force --svg").arg(&path).assert().success();
+    game("table wythoff --svg").arg(&path).assert().success();
+    assert!(std::fs::read_to_string(path).unwrap().contains("Wythoff"));
+}
+
+#[test]
 fn a_closed_pipe_ends_quietly() {
     let mut command = Command::new(end_to_end::relocated(env!("CARGO_BIN_EXE_game")));
     command
