@@ -6,7 +6,6 @@
 /// assert!(common::bash_loses(4, 3));
 /// assert!(!common::bash_loses(23, 2));
 /// ```
-#[inline]
 pub fn bash_loses(stones: u64, max_take: u64) -> bool {
     stones % (max_take + 1) == 0
 }

@@ -18,7 +18,6 @@ pub const FIBONACCI: [u64; 94] = {
 /// assert_eq!(common::fibonacci_floor(13), 13);
 /// assert_eq!(common::fibonacci_floor(20), 13);
 /// ```
-#[inline]
 pub fn fibonacci_floor(limit: u64) -> u64 {
     FIBONACCI[FIBONACCI.partition_point(|&number| number <= limit) - 1]
 }

@@ -7,8 +7,7 @@
 //!
 //! The parts attached to one vertex are a sum of games, so we xor their SG values.
 
-use crate::Grundy;
-use crate::graph::bridges::{Edge, visit_leaves_first};
+use crate::{Edge, Grundy, edges_leaves_first};
 
 /// The value of a graph, in O(vertices + edges) and without recursion.
 ///
@@ -21,15 +20,16 @@ use crate::graph::bridges::{Edge, visit_leaves_first};
 /// assert_eq!(common::green_hackenbush(1, &[(1, 2), (2, 3), (3, 4), (4, 2)]), 2);
 /// ```
 pub fn green_hackenbush(root: usize, edges: &[(usize, usize)]) -> Grundy {
-    let vertices = 1 + edges.iter().fold(root, |last, &(one, other)| last.max(one).max(other));
+    let largest = edges.iter().map(|&(one, other)| one.max(other)).max().unwrap_or(0);
+    let vertices = largest.max(root) + 1;
     let mut value = vec![0; vertices];
-    visit_leaves_first(vertices, edges, root, |vertex, edge| {
-        value[vertex] ^= match edge {
-            Edge::Bridge { child } => value[child] + 1,
-            // Merge the child into this vertex. This adds the child's value and one more loop.
-            Edge::OnCycle { child } => value[child] ^ 1,
-            Edge::ClosesCycle => 1,
-        };
-    });
+    for edge in edges_leaves_first(vertices, edges, root) {
+        match edge {
+            Edge::Bridge { parent, child } => value[parent] ^= value[child] + 1,
+            // Merge the child into its parent. This adds the child's value and one more loop.
+            Edge::OnCycle { parent, child } => value[parent] ^= value[child] ^ 1,
+            Edge::ClosesCycle { vertex } => value[vertex] ^= 1,
+        }
+    }
     value[root]
 }

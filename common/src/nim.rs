@@ -21,7 +21,7 @@ pub fn nim_sum(values: impl IntoIterator<Item = Grundy>) -> Grundy {
 /// ```
 pub fn nim_move(piles: &[u64]) -> Option<(usize, u64)> {
     let sum = nim_sum(piles.iter().copied());
-    let index = piles.iter().position(|&pile| pile ^ sum < pile)?;
+    let index = piles.iter().position(|&pile| (pile ^ sum) < pile)?;
     Some((index, piles[index] ^ sum))
 }
 
@@ -35,5 +35,6 @@ pub fn nim_move(piles: &[u64]) -> Option<(usize, u64)> {
 /// ```
 pub fn misere_nim_loses(piles: &[u64]) -> bool {
     let has_large_pile = piles.iter().any(|&pile| pile > 1);
-    has_large_pile == (nim_sum(piles.iter().copied()) == 0)
+    let loses_nim = nim_sum(piles.iter().copied()) == 0;
+    if has_large_pile { loses_nim } else { !loses_nim }
 }

@@ -7,20 +7,22 @@
 /* The next number of the input, or EOF. */
 static int read_number(void);
 
-/* Reads one row, and gives the number of empty cells between its pieces. */
-static int read_gap(void) {
-    int mine = read_number();
-    int theirs = read_number();
-    return abs(mine - theirs) - 1;
+/* Reads the columns of the two pieces in each row, and gives the SG value of the board. */
+static int grundy(int rows) {
+    int nim_sum = 0;
+    while (rows-- > 0) {
+        int mine = read_number();
+        int theirs = read_number();
+        nim_sum ^= abs(mine - theirs) - 1;
+    }
+    return nim_sum;
 }
 
 int main(void) {
     int rows;
     /* The second number is the width of the board, which does not matter. */
     while ((rows = read_number()) != EOF && read_number() != EOF) {
-        int nim_sum = 0;
-        while (rows-- > 0) nim_sum ^= read_gap();
-        puts(nim_sum == 0 ? "BAD LUCK!" : "I WIN!");
+        puts(grundy(rows) == 0 ? "BAD LUCK!" : "I WIN!");
     }
     return 0;
 }

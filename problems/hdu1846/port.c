@@ -5,14 +5,14 @@
 /* The next number of the input, or EOF. */
 static int read_number(void);
 
-static int bash_loses(int stones, int max_take) {
+static int loses(int stones, int max_take) {
     return stones % (max_take + 1) == 0;
 }
 
 int main(void) {
     int cases = read_number(), stones, max_take;
     while (cases-- > 0 && (stones = read_number()) != EOF && (max_take = read_number()) != EOF) {
-        puts(bash_loses(stones, max_take) ? "second" : "first");
+        puts(loses(stones, max_take) ? "second" : "first");
     }
     return 0;
 }

@@ -10,17 +10,13 @@ static int read_number(void);
 
 static int fibonacci[COUNT] = {0, 1};
 
-/* The largest Fibonacci number that is at most `limit`, by binary search. */
-static int fibonacci_floor(int limit) {
+/* A binary search, which ends on the largest Fibonacci number that is at most `stones`. */
+static int is_fibonacci(int stones) {
     int first = 0, length;
     for (length = COUNT; length > 1; length -= length / 2) {
-        if (fibonacci[first + length / 2] <= limit) first += length / 2;
+        if (fibonacci[first + length / 2] <= stones) first += length / 2;
     }
-    return fibonacci[first];
-}
-
-static int is_fibonacci(int stones) {
-    return fibonacci_floor(stones) == stones;
+    return fibonacci[first] == stones;
 }
 
 int main(void) {

@@ -49,7 +49,7 @@ static int smaller(int one, int other) {
 }
 
 /* A depth-first search, which keeps the arcs that lead from `here` back to the root. */
-static int green_hackenbush(int root) {
+static int grundy(int root) {
     static int way_back[MAX_VERTICES + 2] = {NO_ARC};
     struct Vertex *here = &vertices[root];
     here->depth = 1;
@@ -85,7 +85,7 @@ int main(void) {
         int nim_sum = 0;
         while (graphs-- > 0) {
             read_edges();
-            nim_sum ^= green_hackenbush(ROOT);
+            nim_sum ^= grundy(ROOT);
         }
         puts(nim_sum == 0 ? "Harry" : "Sally");
     }

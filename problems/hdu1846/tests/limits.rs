@@ -6,16 +6,7 @@ use end_to_end::{Framing, Solution};
 fn limits() -> ExitCode {
     Solution::new("hdu1846", env!("CARGO_BIN_EXE_hdu1846"))
         .reads(Framing::Counted)
-        .answers(
-            "piles of 10^18",
-            "2\n1000000000000000000 9\n1000000000000000000 2\n",
-            "second\nfirst\n",
-        )
-        .refuses(
-            "a word after a whole case",
-            "2\n4 3\n4 three\n",
-            "second\n",
-            "line 3: expected the most stones in a move (1 to 1000000000000000000), found `three`",
-        )
+        .answers("piles of 2^64 - 1", "2\n18446744073709551615 4\n18446744073709551615 1\n", "second\nfirst\n")
+        .refuses("a move too large to add 1 to", "1\n4 18446744073709551615\n", "", "line 2: expected the most stones in a move (1 to 1000000000000000000), found `18446744073709551615`")
         .test_limits()
 }

@@ -17,5 +17,10 @@ fn limits() -> ExitCode {
             "",
             "line 1: expected the number of tokens (1 to 10000000), found `10000001`",
         )
+        .answers(
+            "cells near 2^64",
+            "3\n18446744073709551615 18446744073709551614 1\n0\n",
+            "Grass Win!\n",
+        )
         .test_limits()
 }

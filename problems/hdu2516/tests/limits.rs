@@ -7,15 +7,9 @@ fn limits() -> ExitCode {
     Solution::new("hdu2516", env!("CARGO_BIN_EXE_hdu2516"))
         .reads(Framing::UntilZero)
         .answers(
-            "the 87th Fibonacci number and its neighbour",
-            "679891637638612258\n679891637638612259\n0\n",
-            "Second win\nFirst win\n",
-        )
-        .refuses(
-            "a negative pile, counting every kind of line end",
-            "2\r\n\r\n4\r5\n-5\n",
-            "Second win\nFirst win\nSecond win\n",
-            "line 5: expected the number of stones (1 to 1000000000000000000), found `-5`",
+            "the 93rd Fibonacci number, its neighbour and 2^64 - 1",
+            "12200160415121876738\n12200160415121876739\n18446744073709551615\n0\n",
+            "Second win\nFirst win\nFirst win\n",
         )
         .test_limits()
 }

@@ -21,5 +21,11 @@ fn limits() -> ExitCode {
             "",
             "line 2: expected the number of vertices (1 to 2000000), found `2000001`",
         )
+        .refuses(
+            "too many edges",
+            "1\n2 2000001\n",
+            "",
+            "line 2: expected the number of edges (0 to 2000000), found `2000001`",
+        )
         .test_limits()
 }

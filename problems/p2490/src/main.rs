@@ -2,7 +2,7 @@
 //! black one. A placement is lost exactly when, in every bit, the number of gaps with that bit set
 //! is a multiple of d + 1. Counting bit by bit takes O(k² log n).
 
-use common::io::{MAX_VALUE, number, print_numbers, reject, single_case};
+use common::io::{MAX_VALUE, number, print_line, reject, single_case};
 use proconio::input;
 
 const MAX_PIECES: usize = 2000;
@@ -36,11 +36,14 @@ fn ways_per_bit(pairs: usize, period: u64) -> Vec<u64> {
 /// in addition on paper, each column must give the next bit of the total, and a carry.
 fn placements(mut empty_cells: u64, pairs: usize, period: u64) -> u64 {
     let per_bit = ways_per_bit(pairs, period);
+    // Entry c counts the ways to fill the columns so far that leave the carry c.
     let mut by_carry = vec![1];
     while empty_cells > 0 {
+        let digit = (empty_cells % 2) as usize;
         let mut next = vec![0; per_bit.len()];
         for (carry, &count) in by_carry.iter().enumerate() {
-            let fewest = (carry + empty_cells as usize % 2) % 2;
+            // `carry + ones` must end in that digit, which fixes the parity of `ones`.
+            let fewest = (carry + digit) % 2;
             for ones in (fewest..per_bit.len()).step_by(2) {
                 let entry = &mut next[(carry + ones) / 2];
                 *entry = (*entry + count * per_bit[ones]) % MODULUS;
@@ -53,22 +56,24 @@ fn placements(mut empty_cells: u64, pairs: usize, period: u64) -> u64 {
 }
 
 fn winning_placements(cells: u64, pieces: usize, max_moved: u64) -> u64 {
-    let count = |period| placements(cells - pieces as u64, pieces / 2, period);
+    let empty_cells = cells - pieces as u64;
     // Every number is a multiple of 1, so that period counts all the placements.
-    (count(1) + MODULUS - count(max_moved + 1)) % MODULUS
+    let all = placements(empty_cells, pieces / 2, 1);
+    let lost = placements(empty_cells, pieces / 2, max_moved + 1);
+    (all + MODULUS - lost) % MODULUS
 }
 
 fn main() {
     single_case(|source| {
         input! {
-            from &mut *source,
-            cells: with number("the number of cells", 2..=MAX_VALUE),
-            pieces: with number("the number of pieces", 2..=cells.min(MAX_PIECES as u64) as usize),
+            from source,
+            cells: u64,
+            pieces: with number("the number of pieces", 2..=MAX_PIECES),
+            max_moved: with number("the most pieces in a move", 1..=MAX_VALUE),
         }
-        if pieces % 2 == 1 {
-            reject("an even number of pieces", pieces);
+        if pieces % 2 == 1 || pieces as u64 > cells {
+            reject(format!("an even number of pieces, at most {cells}"), pieces);
         }
-        input! { from source, max_moved: with number("the most pieces in a move", 1..=MAX_VALUE) }
-        print_numbers([winning_placements(cells, pieces, max_moved)]);
+        print_line(winning_placements(cells, pieces, max_moved));
     });
 }

@@ -1,24 +1,28 @@
-//! Luogu P2594, turning connected coins. Each tails-up coin is an independent game. Counting from
-//! 0, the coin at (row, column) has the SG value lowbit(row + column + 1) on the top or left
-//! border, and 2^(row + column) elsewhere. O(nm) per case.
+//! Luogu P2594, turning connected coins. Each coin that shows tails is an independent game, and its
+//! SG value is a power of 2. The grid is lost exactly when their xor is 0. O(nm) per case.
 
 use common::io::{counted_cases, number, print_line, word};
 use proconio::input;
 
 const MAX_SIDE: usize = 10_000;
 
-/// Xors the SG values of one row's tails-up coins into `sum`. That number is too large for any
-/// integer type, so each element of `sum` stores one bit.
-fn add_row(sum: &mut [bool], row: usize, coins: &[u8]) {
-    let is_tail = |coin: &u8| !coin.eq_ignore_ascii_case(&b'H');
-    let on_border = if row == 0 { coins.len() } else { 1 };
-    let (border, inside) = coins.split_at(on_border);
-    for (column, coin) in border.iter().enumerate() {
-        sum[(row + column + 1).trailing_zeros() as usize] ^= is_tail(coin);
+/// The one bit that is set in a coin's SG value. Counting from 0, that value is
+/// lowbit(row + column + 1) on the top or left border, and 2^(row + column) elsewhere.
+fn grundy_bit(row: usize, column: usize) -> usize {
+    let is_on_border = row == 0 || column == 0;
+    if is_on_border { (row + column + 1).trailing_zeros() as usize } else { row + column }
+}
+
+fn loses(grid: &[Vec<u8>]) -> bool {
+    // The xor is too large for any integer type, so each element holds one of its bits.
+    let mut xor = vec![false; grid.len() + grid[0].len()];
+    for (row, coins) in grid.iter().enumerate() {
+        for (column, &coin) in coins.iter().enumerate() {
+            let is_tails = coin != b'H' && coin != b'h';
+            xor[grundy_bit(row, column)] ^= is_tails;
+        }
     }
-    for (bit, coin) in sum[row + on_border..].iter_mut().zip(inside) {
-        *bit ^= is_tail(coin);
-    }
+    !xor.contains(&true)
 }
 
 fn main() {
@@ -28,11 +32,11 @@ fn main() {
             rows: with number("the number of rows", 1..=MAX_SIDE),
             columns: with number("the number of columns", 1..=MAX_SIDE),
         }
-        let mut sum = vec![false; rows + columns];
-        for row in 0..rows {
+        let mut grid = Vec::new();
+        for _ in 0..rows {
             input! { from &mut *source, coins: with word("a row of coins", columns) }
-            add_row(&mut sum, row, &coins);
+            grid.push(coins);
         }
-        print_line(if sum.contains(&true) { "-_-" } else { "=_=" });
+        print_line(if loses(&grid) { "=_=" } else { "-_-" });
     });
 }

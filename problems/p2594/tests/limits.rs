@@ -28,5 +28,17 @@ fn limits() -> ExitCode {
             "",
             "line 3: expected a row of coins (ASCII, of length 3), found `Ｈ`",
         )
+        .refuses(
+            "no rows",
+            "1\n0 3\n",
+            "",
+            "line 2: expected the number of rows (1 to 10000), found `0`",
+        )
+        .refuses(
+            "too many columns",
+            "1\n1 10001\n",
+            "",
+            "line 2: expected the number of columns (1 to 10000), found `10001`",
+        )
         .test_limits()
 }

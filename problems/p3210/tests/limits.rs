@@ -17,5 +17,16 @@ fn limits() -> ExitCode {
             "",
             "line 2: expected at least one pile of 0, found none",
         )
+        .answers(
+            "piles of 2^64 - 1",
+            "4\n0 18446744073709551615 18446744073709551615 18446744073709551615\n",
+            "36893488147419103230 18446744073709551615\n",
+        )
+        .refuses(
+            "too many piles",
+            "10000001\n",
+            "",
+            "line 1: expected the number of piles (1 to 10000000), found `10000001`",
+        )
         .test_limits()
 }

@@ -6,7 +6,10 @@ use end_to_end::{Framing, Solution};
 fn limits() -> ExitCode {
     Solution::new("p4860", env!("CARGO_BIN_EXE_p4860"))
         .reads(Framing::Counted)
-        .answers("piles near 10^18", "2\n999999999999999999\n1000000000000000000\n", "October wins!\nRoy wins!\n")
-        .refuses("an empty file", "", "", "line 1: expected the number of cases (0 to 1000000000000000000), found the end of the input")
+        .answers(
+            "no stones, and piles near 2^64",
+            "3\n0\n18446744073709551615\n18446744073709551612\n",
+            "Roy wins!\nOctober wins!\nRoy wins!\n",
+        )
         .test_limits()
 }

@@ -18,5 +18,11 @@ fn limits() -> ExitCode {
             "",
             "line 1: expected the number of piles (1 to 100000), found `100001`",
         )
+        .refuses(
+            "a pile too large for the basis",
+            "1\n1152921504606846976\n",
+            "",
+            "line 2: expected a pile size (0 to 1000000000000000000), found `1152921504606846976`",
+        )
         .test_limits()
 }

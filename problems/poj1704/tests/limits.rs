@@ -17,5 +17,17 @@ fn limits() -> ExitCode {
             "Georgia will win\n",
             "line 5: expected different cells, found two tokens on cell 5",
         )
+        .refuses(
+            "a token on the wall",
+            "1\n2\n3 0\n",
+            "",
+            "line 3: expected a cell (1 to 1000000000000000000), found `0`",
+        )
+        .refuses(
+            "too many tokens",
+            "1\n10000001\n",
+            "",
+            "line 2: expected the number of tokens (0 to 10000000), found `10000001`",
+        )
         .test_limits()
 }
