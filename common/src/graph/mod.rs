@@ -2,6 +2,7 @@
 
 pub mod adjacency;
 pub mod bridges;
+pub mod cycle;
 pub mod grid;
 pub mod matching;
 pub mod rooted_tree;
