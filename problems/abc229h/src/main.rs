@@ -1,6 +1,6 @@
 //! AtCoder ABC229 H, advance or eat. The value of a column is the simplest number between White's
 //! options and Black's options. White moves first, and wins exactly when the sum of these values is
-//! more than 0. O(n 3^n) steps.
+//! more than 0. O(n 3^n) options in all.
 
 use std::collections::HashMap;
 
@@ -13,8 +13,12 @@ const MAX_SIZE: usize = 10;
 type Value = i128;
 const ONE: Value = 1 << 64;
 
-/// A set of rows, with bit 0 for the top row.
-type Pieces = u32;
+const WHITE: u8 = b'W';
+const BLACK: u8 = b'B';
+const EMPTY: u8 = b'.';
+
+/// The cells from the top down. Pieces only move up, so extra empty cells below change nothing.
+type Column = [u8; MAX_SIZE];
 
 /// The simplest number strictly between two others, where `low < high`.
 fn simplest_between(low: Value, high: Value) -> Value {
@@ -34,44 +38,53 @@ fn simplest_between(low: Value, high: Value) -> Value {
     value
 }
 
-/// The columns that one move can lead to, each as (the mover's pieces, the opponent's pieces).
-fn options(own: Pieces, other: Pieces) -> impl Iterator<Item = (Pieces, Pieces)> {
-    let blocked = (own | other) << 1 | 1;
-    let rows =
-        |pieces: Pieces| (0..MAX_SIZE).map(|row| 1 << row).filter(move |at| pieces & at != 0);
-    let advances = rows(own & !blocked).map(move |piece| (own ^ piece | piece >> 1, other));
-    advances.chain(rows(other).map(move |piece| (own, other ^ piece)))
+/// The columns that the player with the `own` pieces can leave in one move.
+fn options(column: Column, own: u8) -> Vec<Column> {
+    let mut options = Vec::new();
+    for (row, &cell) in column.iter().enumerate() {
+        let can_advance = cell == own && row > 0 && column[row - 1] == EMPTY;
+        let can_eat = cell != own && cell != EMPTY;
+        let mut next = column;
+        if can_advance {
+            next.swap(row - 1, row);
+            options.push(next);
+        } else if can_eat {
+            next[row] = EMPTY;
+            options.push(next);
+        }
+    }
+    options
 }
 
-fn column_value(white: Pieces, black: Pieces, known: &mut HashMap<[Pieces; 2], Value>) -> Value {
-    if let Some(&value) = known.get(&[white, black]) {
+fn column_value(column: Column, known: &mut HashMap<Column, Value>) -> Value {
+    if let Some(&value) = known.get(&column) {
         return value;
     }
-    let low = options(white, black).map(|(white, black)| column_value(white, black, known)).max();
-    let high = options(black, white).map(|(black, white)| column_value(white, black, known)).min();
+    let low = options(column, WHITE).into_iter().map(|next| column_value(next, known)).max();
+    let high = options(column, BLACK).into_iter().map(|next| column_value(next, known)).min();
     let value = simplest_between(low.unwrap_or(Value::MIN), high.unwrap_or(Value::MAX));
-    known.insert([white, black], value);
+    known.insert(column, value);
     value
+}
+
+fn board_value(columns: &[Column]) -> Value {
+    let mut known = HashMap::new();
+    columns.iter().map(|&column| column_value(column, &mut known)).sum()
 }
 
 fn main() {
     single_case(|source| {
         input! { from &mut *source, size: with number("the size of the board", 1..=MAX_SIZE) }
-        let mut columns = vec![(0, 0); size];
+        let mut columns = vec![[EMPTY; MAX_SIZE]; size];
         for row in 0..size {
             input! { from &mut *source, cells: with word("a row of the board", size) }
-            for ((white, black), cell) in columns.iter_mut().zip(cells) {
-                match cell {
-                    b'W' => *white |= 1 << row,
-                    b'B' => *black |= 1 << row,
-                    b'.' => {}
-                    _ => reject("`W`, `B` or `.`", format!("`{}`", char::from(cell))),
+            for (column, cell) in columns.iter_mut().zip(cells) {
+                if ![WHITE, BLACK, EMPTY].contains(&cell) {
+                    reject("`W`, `B` or `.`", format!("`{}`", char::from(cell)));
                 }
+                column[row] = cell;
             }
         }
-        let mut known = HashMap::new();
-        let values =
-            columns.into_iter().map(|(white, black)| column_value(white, black, &mut known));
-        print_line(if values.sum::<Value>() > 0 { "Takahashi" } else { "Snuke" });
+        print_line(if board_value(&columns) > 0 { "Takahashi" } else { "Snuke" });
     });
 }

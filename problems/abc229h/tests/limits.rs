@@ -23,5 +23,11 @@ fn limits() -> ExitCode {
             "",
             "line 2: expected a row of the board (ASCII, of length 2), found `W`",
         )
+        .refuses(
+            "too large a board",
+            "11\n",
+            "",
+            "line 1: expected the size of the board (1 to 10), found `11`",
+        )
         .test_limits()
 }

@@ -1,7 +1,9 @@
 //! AtCoder AGC010 F, Tree Game, by the classic method: a fresh depth-first search from every start.
 //! O(n²), and the recursion may be n calls deep.
 
-use proconio::{input, marker::Usize1};
+use itertools::Itertools;
+use proconio::input;
+use proconio::marker::Usize1;
 
 /// The search never turns back, since the vertex that it came from has more stones.
 fn wins(vertex: usize, stones: &[u32], neighbours: &[Vec<usize>]) -> bool {
@@ -17,6 +19,5 @@ fn main() {
         neighbours[other].push(one);
     }
     let winning = (0..n).filter(|&start| wins(start, &stones, &neighbours));
-    let names: Vec<String> = winning.map(|start| (start + 1).to_string()).collect();
-    println!("{}", names.join(" "));
+    println!("{}", winning.map(|start| start + 1).join(" "));
 }

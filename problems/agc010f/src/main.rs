@@ -2,28 +2,33 @@
 //! winning exactly when some neighbour with fewer stones is losing. We process the vertices in
 //! increasing order of stones, in O(n log n).
 
-use common::edges_towards_root;
-use common::io::{MAX_VALUE, number, print_numbers, reject, single_case};
+use common::has_cycle;
+use common::io::{number, print_line, reject, single_case};
+use itertools::Itertools;
 use proconio::input;
 
 const MAX_VERTICES: u32 = 1_000_000;
 
-fn winning_starts(stones: &[u64], edges: &[(u32, u32)]) -> Vec<u64> {
-    let mut steps_down = Vec::with_capacity(edges.len());
+/// Vertices count from 1, both in the edges and in the result.
+fn winning_starts(stones: &[u64], edges: &[(u32, u32)]) -> Vec<usize> {
+    let stones_on = |vertex: u32| stones[vertex as usize - 1];
+    let mut steps_down = Vec::new();
     for &(one, other) in edges {
-        let (one, other) = (one as usize - 1, other as usize - 1);
-        let (from, to) = if stones[one] > stones[other] { (one, other) } else { (other, one) };
-        if stones[from] > stones[to] {
-            steps_down.push((from, to));
+        if stones_on(one) > stones_on(other) {
+            steps_down.push((one, other));
+        } else if stones_on(other) > stones_on(one) {
+            steps_down.push((other, one));
         }
     }
     // In this order, all the steps out of a vertex come before any step into it.
-    steps_down.sort_unstable_by_key(|&(from, _)| stones[from]);
-    let mut wins = vec![false; stones.len()];
+    steps_down.sort_unstable_by_key(|&(from, _)| stones_on(from));
+    let mut wins = vec![false; stones.len() + 1];
     for (from, to) in steps_down {
-        wins[from] |= !wins[to];
+        if !wins[to as usize] {
+            wins[from as usize] = true;
+        }
     }
-    (1..).zip(wins).filter_map(|(vertex, wins)| wins.then_some(vertex)).collect()
+    (1..=stones.len()).filter(|&vertex| wins[vertex]).collect()
 }
 
 fn main() {
@@ -31,12 +36,12 @@ fn main() {
         input! {
             from source,
             vertices: with number("the number of vertices", 2..=MAX_VERTICES),
-            stones: with number("a number of stones", 0..=MAX_VALUE).times(vertices as usize),
+            stones: [u64; vertices as usize],
             edges: with number("a vertex", 1..=vertices).pairs(vertices as usize - 1),
         }
-        if edges_towards_root(&edges).is_none() {
+        if has_cycle(vertices, edges.iter().copied()) {
             reject("the edges of a tree", "a cycle");
         }
-        print_numbers(winning_starts(&stones, &edges));
+        print_line(winning_starts(&stones, &edges).iter().join(" "));
     });
 }

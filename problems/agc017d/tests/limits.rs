@@ -24,5 +24,17 @@ fn limits() -> ExitCode {
             "line 3: expected the edges of a tree, found a cycle",
         )
         .refuses("a loop", "2\n2 2\n", "", "line 2: expected the edges of a tree, found a cycle")
+        .refuses(
+            "no vertices",
+            "0\n",
+            "",
+            "line 1: expected the number of vertices (1 to 10000000), found `0`",
+        )
+        .refuses(
+            "a vertex outside the tree",
+            "2\n1 3\n",
+            "",
+            "line 2: expected a vertex (1 to 2), found `3`",
+        )
         .test_limits()
 }

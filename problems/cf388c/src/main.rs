@@ -1,11 +1,11 @@
 //! Codeforces 388C, cards from the top and the bottom. Each player gets their own half of each
 //! pile. They take the middle cards of the odd piles in turn, largest first. O(cards + n log n).
 
-use common::io::{number, print_numbers, single_case};
+use common::io::{number, print_line, single_case};
 use proconio::input;
 
-const MAX_PILES: usize = 100_000;
-const MAX_CARDS: usize = 100_000;
+const MAX_PILES: usize = 10_000;
+const MAX_CARDS: usize = 1_000;
 const MAX_CARD: u64 = 1_000_000_000;
 
 /// The totals of the first player, who takes from the top, and of the second player.
@@ -38,6 +38,7 @@ fn main() {
             }
             piles.push(cards);
         }
-        print_numbers(totals(&piles));
+        let [first, second] = totals(&piles);
+        print_line(format!("{first} {second}"));
     });
 }

@@ -15,7 +15,19 @@ fn limits() -> ExitCode {
             "an empty pile",
             "1\n0\n",
             "",
-            "line 2: expected the number of cards (1 to 100000), found `0`",
+            "line 2: expected the number of cards (1 to 1000), found `0`",
+        )
+        .refuses(
+            "too many piles",
+            "10001\n",
+            "",
+            "line 1: expected the number of piles (1 to 10000), found `10001`",
+        )
+        .refuses(
+            "too large a card",
+            "1\n1 1000000001\n",
+            "",
+            "line 2: expected a card (0 to 1000000000), found `1000000001`",
         )
         .test_limits()
 }

@@ -2,7 +2,8 @@
 //! more early removals, the first player can still choose any middle that she could choose before,
 //! and also one more on each side. O(n).
 
-use common::io::{number, print_numbers, single_case};
+use common::io::{number, print_line, single_case};
+use itertools::Itertools;
 use proconio::input;
 
 const MAX_COUNT: usize = 10_000_000;
@@ -26,7 +27,7 @@ fn best_survivors(row: &[u32]) -> Vec<u32> {
         best.push(from_one_end.max(from_both_ends));
     }
     // With n − 1 removals, the first player can keep any number that she likes.
-    best.extend(row.iter().max());
+    best.push(*row.iter().max().expect("the row is not empty"));
     best
 }
 
@@ -35,8 +36,8 @@ fn main() {
         input! {
             from source,
             count: with number("the length of the row", 1..=MAX_COUNT),
-            row: with number("a number", 0..=u32::MAX).times(count),
+            row: [u32; count],
         }
-        print_numbers(best_survivors(&row).into_iter().map(u64::from));
+        print_line(best_survivors(&row).iter().join(" "));
     });
 }

@@ -1,7 +1,7 @@
 //! Luogu P2734, numbers from either end: minimax by interval DP. The mover's lead on an interval is
 //! the number taken minus the opponent's lead on the rest, for the better of the two ends. O(n²).
 
-use common::io::{number, print_numbers, single_case};
+use common::io::{number, print_line, single_case};
 use proconio::input;
 
 const MAX_COUNT: usize = 10_000;
@@ -28,7 +28,9 @@ fn main() {
             count: with number("the length of the row", 1..=MAX_COUNT),
             row: with number("a number", 0..=MAX_NUMBER).times(count),
         }
-        let (total, lead) = (row.iter().sum::<i64>(), lead(&row));
-        print_numbers([total + lead, total - lead].map(|twice| twice as u64 / 2));
+        let total: i64 = row.iter().sum();
+        let first = (total + lead(&row)) / 2;
+        let second = total - first;
+        print_line(format!("{first} {second}"));
     });
 }

@@ -30,16 +30,22 @@ fn balanced_shares(empty: usize, piles: usize, free: usize) -> u64 {
             by_sum[sum] %= MODULUS;
         }
     }
-    (0..free).for_each(|_| add_free_gap(&mut by_sum));
+    for _ in 0..free {
+        add_free_gap(&mut by_sum);
+    }
     by_sum[empty]
+}
+
+fn winning_placements(cells: usize, coins: usize) -> u64 {
+    let Some(empty) = cells.checked_sub(coins) else { return 0 };
+    let gaps = coins + 1;
+    let piles = coins.div_ceil(2);
+    let all = balanced_shares(empty, 0, gaps);
+    let lost = balanced_shares(empty, piles, gaps - piles);
+    (all + MODULUS - lost) % MODULUS
 }
 
 fn main() {
     input! { cells: usize, coins: usize }
-    let piles = coins.div_ceil(2);
-    let won = cells.checked_sub(coins).map_or(0, |empty| {
-        let lost = balanced_shares(empty, piles, coins + 1 - piles);
-        (balanced_shares(empty, 0, coins + 1) + MODULUS - lost) % MODULUS
-    });
-    println!("{won}");
+    println!("{}", winning_placements(cells, coins));
 }

@@ -1,7 +1,7 @@
 //! Luogu P5363, sliding coins: staircase Nim on the m + 1 gaps around the coins. A placement is
 //! lost exactly when ⌈m/2⌉ of the gaps xor to 0. A digit DP counts those in O(m² log n).
 
-use common::io::{MAX_VALUE, number, print_numbers, single_case};
+use common::io::{number, print_line, single_case};
 use proconio::input;
 
 const MAX_COINS: usize = 500;
@@ -17,7 +17,10 @@ fn columns(piles: usize, free: usize) -> Vec<u64> {
             ways[ones] = (ways[ones] + ways[ones - 1]) % MODULUS;
         }
         if gap == piles {
-            ways.iter_mut().skip(1).step_by(2).for_each(|odd| *odd = 0);
+            // Only piles have been counted so far, and an odd number of them is not allowed.
+            for odd in (1..=piles).step_by(2) {
+                ways[odd] = 0;
+            }
         }
     }
     ways
@@ -26,13 +29,16 @@ fn columns(piles: usize, free: usize) -> Vec<u64> {
 /// The ways to share `total` cells among the gaps so that the `piles` xor to 0.
 fn balanced_shares(total: u64, piles: usize, free: usize) -> u64 {
     let columns = columns(piles, free);
+    // Entry r counts the ways to choose the bits so far that leave the carry r.
     let mut carries = vec![1];
-    for bit in 0..u64::BITS - total.leading_zeros() {
-        let digit = (total >> bit & 1) as usize;
+    let mut higher_bits = total;
+    while higher_bits > 0 {
+        let digit = (higher_bits % 2) as usize;
+        higher_bits /= 2;
         let mut sums = vec![0; carries.len() + columns.len()];
         for (carry, before) in carries.iter().enumerate() {
-            for (sum, ways) in sums[carry..].iter_mut().zip(&columns) {
-                *sum = (*sum + before * ways) % MODULUS;
+            for (ones, ways) in columns.iter().enumerate() {
+                sums[carry + ones] = (sums[carry + ones] + before * ways) % MODULUS;
             }
         }
         // The lowest bit of a column's sum must match the total's digit. The rest is the carry.
@@ -43,7 +49,8 @@ fn balanced_shares(total: u64, piles: usize, free: usize) -> u64 {
 
 fn winning_placements(cells: u64, coins: usize) -> u64 {
     let Some(empty) = cells.checked_sub(coins as u64) else { return 0 };
-    let (gaps, piles) = (coins + 1, coins.div_ceil(2));
+    let gaps = coins + 1;
+    let piles = coins.div_ceil(2);
     let all = balanced_shares(empty, 0, gaps);
     let lost = balanced_shares(empty, piles, gaps - piles);
     (all + MODULUS - lost) % MODULUS
@@ -53,9 +60,9 @@ fn main() {
     single_case(|source| {
         input! {
             from source,
-            cells: with number("the number of cells", 1..=MAX_VALUE),
+            cells: u64,
             coins: with number("the number of coins", 1..=MAX_COINS),
         }
-        print_numbers([winning_placements(cells, coins)]);
+        print_line(winning_placements(cells, coins));
     });
 }

@@ -14,17 +14,24 @@ fn winning_discards(mut piles: Vec<usize>, step: usize) -> u32 {
     for &pile in &piles {
         // Two tables would not fit in memory. Rows x and x ^ pile depend only on each other.
         for xor in 0..xors_up_to(pile) / 2 {
-            let (low, high) = (xor * step, (xor ^ pile) * step);
-            let mut before = (ways[low + step - 1], ways[high + step - 1]);
+            let low = xor * step;
+            let high = (xor ^ pile) * step;
+            // The old counts with one pile fewer discarded, modulo the step.
+            let mut low_before = ways[low + step - 1];
+            let mut high_before = ways[high + step - 1];
             for discarded in 0..step {
-                let old = (ways[low + discarded], ways[high + discarded]);
-                ways[low + discarded] = (before.0 + old.1) % MODULUS;
-                ways[high + discarded] = (before.1 + old.0) % MODULUS;
-                before = old;
+                let old_low = ways[low + discarded];
+                let old_high = ways[high + discarded];
+                // Discard this pile and stay in the row, or keep it and come from the other row.
+                ways[low + discarded] = (low_before + old_high) % MODULUS;
+                ways[high + discarded] = (high_before + old_low) % MODULUS;
+                low_before = old_low;
+                high_before = old_high;
             }
         }
     }
-    (ways[0] + MODULUS - u32::from(piles.len().is_multiple_of(step))) % MODULUS
+    // Discarding every pile also leaves the xor 0, but is not allowed.
+    if piles.len().is_multiple_of(step) { (ways[0] + MODULUS - 1) % MODULUS } else { ways[0] }
 }
 
 fn main() {

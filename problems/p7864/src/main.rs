@@ -2,6 +2,7 @@
 //! the nearest vertex with two or more children. A tree is lost exactly when every stalk has an
 //! even number of vertices. O(n) per case.
 
+use common::has_cycle;
 use common::io::{counted_cases, number, print_line, reject};
 use proconio::input;
 
@@ -9,38 +10,33 @@ const MAX_VERTICES: u32 = 10_000_000;
 /// A dummy parent for the root. The root is vertex 1.
 const GROUND: u32 = 0;
 
+/// `parents[v]` is the parent of vertex v.
 fn has_odd_stalk(parents: &[u32]) -> bool {
-    // Only "none", "one" and "several" matter, so a byte is enough.
+    // Only "none", "one" and "several" matter, so the count may stop at 255.
     let mut children = vec![0_u8; parents.len()];
     for &parent in &parents[2..] {
-        children[parent as usize] = children[parent as usize].saturating_add(1);
+        let count = &mut children[parent as usize];
+        *count = count.saturating_add(1);
     }
     let stalk_length = |leaf: usize| {
-        let (mut length, mut above) = (1, parents[leaf] as usize);
+        let mut length = 1;
+        let mut above = parents[leaf] as usize;
         // The child count of `GROUND` stays 0, so a stalk stops there too.
         while children[above] == 1 {
-            (length, above) = (length + 1, parents[above] as usize);
+            length += 1;
+            above = parents[above] as usize;
         }
         length
     };
-    (1..parents.len()).any(|vertex| children[vertex] == 0 && stalk_length(vertex) % 2 == 1)
+    let mut leaves = (1..parents.len()).filter(|&vertex| children[vertex] == 0);
+    leaves.any(|leaf| stalk_length(leaf) % 2 == 1)
 }
 
-/// Finds a vertex on a cycle. It walks up from each vertex, and checks if the walk meets itself.
-fn own_ancestor(parents: &[u32]) -> Option<usize> {
-    if parents.iter().zip(0..).skip(1).all(|(&parent, vertex)| parent < vertex) {
-        return None;
-    }
-    let mut seen_from = vec![0; parents.len()];
-    seen_from[1] = 1;
-    (2..parents.len() as u32).find_map(|start| {
-        let mut vertex = start as usize;
-        while seen_from[vertex] == 0 {
-            seen_from[vertex] = start;
-            vertex = parents[vertex] as usize;
-        }
-        (seen_from[vertex] == start).then_some(vertex)
-    })
+fn is_tree(parents: &[u32]) -> bool {
+    let vertices = parents.len() as u32 - 1;
+    let edges = (2..=vertices).map(|child| (child, parents[child as usize]));
+    // If every parent comes before its child, there can be no cycle, and we need not search.
+    edges.clone().all(|(child, parent)| parent < child) || !has_cycle(vertices, edges)
 }
 
 fn main() {
@@ -52,9 +48,9 @@ fn main() {
         }
         // The input starts at vertex 2. Add two entries so that `parents[v]` is the parent of v.
         parents.splice(0..0, [GROUND; 2]);
-        if let Some(vertex) = own_ancestor(&parents) {
-            reject("a tree", format!("a cycle through vertex {vertex}"));
+        if !is_tree(&parents) {
+            reject("a tree", "a cycle");
         }
-        print_line(if has_odd_stalk(&parents) { "1" } else { "0" });
+        print_line(if has_odd_stalk(&parents) { 1 } else { 0 });
     });
 }

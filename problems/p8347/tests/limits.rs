@@ -19,5 +19,11 @@ fn limits() -> ExitCode {
             "",
             "line 2: expected the number of vertices (2 to 10000000), found `1`",
         )
+        .refuses(
+            "a vertex outside the tree",
+            "1\n2\n0 1\n",
+            "",
+            "line 3: expected a vertex (1 to 2), found `0`",
+        )
         .test_limits()
 }
