@@ -1,6 +1,6 @@
 //! Luogu P7864, picking leaves. The stalk of a leaf is the path up from it that stops just before
 //! the nearest vertex with two or more children. A tree is lost exactly when every stalk has an
-//! even number of vertices. O(n) per case.
+//! even number of vertices. Measuring the stalks takes O(n) per case.
 
 use common::has_cycle;
 use common::io::{counted_cases, number, print_line, reject};
