@@ -26,6 +26,7 @@ pub use discard_and_share::piles_pair_up;
 pub use end_nim::end_nim_loses;
 pub use fibonacci::{FIBONACCI, fibonacci_floor};
 pub use graph::adjacency::Adjacency;
+pub use graph::cycle::has_cycle;
 pub use graph::bridges::{Edge, edges_leaves_first};
 pub use graph::grid::grid_edges;
 pub use graph::matching::Matching;
