@@ -1,17 +1,10 @@
 //! Chomp. No theory is known, but the search reaches every board.
 
-use std::sync::{LazyLock, Mutex, MutexGuard};
+mod lost_boards;
 
+use lost_boards::{Board, is_lost};
 use referee::literal::rules::{Chomp, Game};
 use referee::prelude::*;
-
-type Board = [u64; 10];
-
-/// One search for the whole process, since making lost boards needs it as well.
-fn search() -> MutexGuard<'static, Search<Chomp>> {
-    static SEARCH: LazyLock<Mutex<Search<Chomp>>> = LazyLock::new(|| Search::new(Chomp).into());
-    SEARCH.lock().expect("no search has panicked")
-}
 
 fn board(heights: impl IntoIterator<Item = u64>) -> Board {
     let mut tallest_first = heights.into_iter().sorted().rev();
@@ -49,17 +42,19 @@ impl Referee for Problem {
     }
 
     fn oracle() -> impl FnMut(&Self::Case) -> Searched {
-        |heights| search().wins(&heights.to_vec()).map(Self::verdict)
+        let mut search = Search::new(Chomp);
+        move |heights| search.wins(&heights.to_vec()).map(Self::verdict)
     }
 
     fn settle(heights: &Self::Case) -> Option<Self::Case> {
-        let (heights, mut search) = (heights.to_vec(), search());
-        let mut nearby = std::iter::once(heights.clone()).chain(Chomp.options(&heights));
-        nearby.find(|heights| search.wins(heights) == Ok(false)).map(board)
+        if is_lost(heights) {
+            return Some(*heights);
+        }
+        Chomp.options(&heights.to_vec()).map(board).find(is_lost)
     }
 
     fn outcome(heights: &Self::Case) -> Outcome {
-        search().wins(&heights.to_vec()).expect("the search reaches every board").into()
+        if is_lost(heights) { Outcome::Lost } else { Outcome::Won }
     }
 
     fn small() -> Vec<Self::Case> {
@@ -79,7 +74,7 @@ impl Referee for Problem {
     fn attacks(_: &mut Random) -> Attacks<Self::Case> {
         let hooks =
             iproduct!(1..=10, 0..10).map(|(height, arm)| board(runs(&[(1, height), (arm, 1)])));
-        let lost = boards_within(10).filter(|board| Self::outcome(board) == Outcome::Lost);
+        let lost = boards_within(10).filter(is_lost);
         vec![("hooks", hooks.collect()), ("every-lost-board", lost.collect())]
     }
 
