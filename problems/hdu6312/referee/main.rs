@@ -38,6 +38,11 @@ impl Referee for Problem {
         }
     }
 
+    /// By strategy stealing: if removing only the 1 does not win, the reply to it does.
+    fn outcome(_: &Self::Case) -> Outcome {
+        Outcome::Won
+    }
+
     fn small() -> Vec<Self::Case> {
         (1..=REACH).collect()
     }

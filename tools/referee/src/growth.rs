@@ -12,6 +12,7 @@ pub struct Family {
     pub unit: &'static str,
     /// The largest size that the judge allows, unless that runs too quickly to be measured.
     pub size: u64,
+    /// Writes a whole input of the given size.
     pub write: fn(u64, &mut Random) -> String,
 }
 
@@ -21,6 +22,7 @@ impl Family {
     }
 }
 
+/// One line, with a space between its values.
 pub fn line(values: impl IntoIterator<Item: Display>) -> String {
     values.into_iter().join(" ") + "\n"
 }
@@ -41,6 +43,7 @@ pub fn graph(vertices: u64, edges: impl Iterator<Item = [u64; 2]>) -> String {
     format!("{vertices} {}\n{}", edges.len(), edges.concat())
 }
 
+/// Joins `count` results of `text`.
 pub fn repeated(count: u64, mut text: impl FnMut() -> String) -> String {
     (0..count).map(|_| text()).collect()
 }

@@ -6,7 +6,10 @@ use std::io::{BufRead, Write, stdin, stdout};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::prelude::*;
+use anyhow::{Context, Result};
+
+use crate::reader::Reader;
+use crate::writer::Writer;
 
 /// The program reads this process's standard output, and writes to its standard input.
 #[derive(Default)]
@@ -19,13 +22,15 @@ impl Player {
     pub fn tell(&mut self, words: impl IntoIterator<Item = impl Display>) {
         let mut writer = Writer::default();
         writer.line(words);
-        let _ = stdout().write_all(writer.0.as_bytes());
+        let _ = stdout().write_all(writer.into_text().as_bytes());
     }
 
+    /// Waits for the program's next word. `what` names it for an error message.
     pub fn word(&mut self, what: &str) -> Result<String> {
         self.next_word().with_context(|| format!("expected {what}, but the program has ended"))
     }
 
+    /// Waits for the program's next word, which must be a number in the range.
     pub fn number<T>(&mut self, what: &str, range: RangeInclusive<T>) -> Result<T>
     where
         T: FromStr + PartialOrd + Display,

@@ -1,9 +1,18 @@
 //! What the author of a referee writes.
 
-use rules::search::OutOfReach;
+use anyhow::{Result, bail};
+use catalogue::Framing;
+use catalogue::protocol::Judging;
+use rules::search::{OutOfReach, Outcome};
 
-use crate::prelude::*;
+use crate::circle;
+use crate::growth::Family;
+use crate::player::Player;
+use crate::random::Random;
+use crate::reader::Reader;
 use crate::shrink::Shrink;
+use crate::size::Size;
+use crate::writer::Writer;
 
 /// Groups of test cases. Each group's name says what its cases have in common.
 pub type Attacks<Case> = Vec<(&'static str, Vec<Case>)>;
@@ -16,23 +25,31 @@ pub type Searched = Result<String, OutOfReach>;
 pub const MODEST_BYTES: usize = 1_000_000;
 
 /// The referee of one problem. Most of its functions work on a single test case.
+///
+/// It must say what the theory knows about a case. If the problem asks who wins, define at least one
+/// of [`Self::settle`], [`Self::outcome`] and [`Self::second_method`], and the others follow from
+/// it. `settle` is the most useful, because it also makes lost cases. For any other problem, define
+/// `second_method`.
 pub trait Referee: 'static {
+    /// One test case.
     type Case: Shrink;
 
+    /// How a file holds its cases.
     const FRAMING: Framing;
     /// The most cases that the statement allows in a file. `None` if it names no number.
     const MOST_CASES: Option<usize> = None;
-    /// The largest legal file to generate.
+    /// The largest valid file to generate.
     const MOST_BYTES: usize = match (Self::FRAMING, Self::MOST_CASES) {
         (Framing::Single, _) | (_, Some(..=10_000)) => usize::MAX,
         _ => MODEST_BYTES,
     };
+    /// How a program's work is judged.
     const JUDGING: Judging = Judging::OneAnswer;
-    /// The answer to a won case, where that is always the same.
+    /// The answer to a won case, where that is always the same. Using it undefined is an error.
     const WIN: &str = "";
     /// The answer to a lost case. `None` if the problem does not ask who wins.
     const LOSS: Option<&str>;
-    /// The answer to a drawn case, where the game has draws.
+    /// The answer to a drawn case, where the game has draws. Using it undefined is an error.
     const DRAW: &str = "";
     /// A description of the range that [`Self::small`] covers.
     const SMALL: &str;
@@ -65,9 +82,14 @@ pub trait Referee: 'static {
 
     /// The answer for an [`Outcome`], or for a `bool` that says whether the first player wins.
     fn verdict(outcome: impl Into<Outcome>) -> String {
+        let loss = const {
+            Self::LOSS.expect(
+                "a referee without `LOSS` must define `second_method`, and cannot use `verdict`",
+            )
+        };
         match outcome.into() {
             Outcome::Won => Self::WIN.into(),
-            Outcome::Lost => Self::LOSS.unwrap_or_default().into(),
+            Outcome::Lost => loss.into(),
             Outcome::Drawn => Self::DRAW.into(),
         }
     }
@@ -80,23 +102,43 @@ pub trait Referee: 'static {
     /// For [`Judging::SeveralAnswers`]: judges the `output` for a whole file, given one right
     /// answer. It takes plain text, so that the problem's `tests/cases.rs` can share it.
     fn accepts(_input: &str, _expected: &str, _output: &str) -> Result<(), String> {
-        unimplemented!("a referee with several right answers must define `accepts`")
+        const {
+            assert!(
+                !matches!(Self::JUDGING, Judging::SeveralAnswers),
+                "a referee with several right answers must define `accepts`"
+            );
+        }
+        Err("the problem has only one right answer".to_owned())
     }
 
     /// For [`Judging::Interactive`]: plays one case against a program. An error rejects the program.
     fn interact(_case: &Self::Case, _player: &mut Player) -> Result<()> {
-        unimplemented!("an interactive referee must define `interact`")
+        const {
+            assert!(
+                !matches!(Self::JUDGING, Judging::Interactive),
+                "an interactive referee must define `interact`"
+            );
+        }
+        bail!("the problem is not interactive")
     }
 
     /// Returns the test case itself if the theory says that it is lost. Otherwise it returns a
-    /// similar valid test case that is lost, if one is easy to find.
-    fn settle(_case: &Self::Case) -> Option<Self::Case> {
-        None
+    /// similar valid test case that is lost, or `None` if it finds none.
+    ///
+    /// The default only recognises a lost case by its answer, and looks for no similar one.
+    fn settle(case: &Self::Case) -> Option<Self::Case> {
+        let loss = Self::LOSS?;
+        let answer = circle::guard(|| Self::second_method(case))?;
+        if answer == loss { Some(case.clone()) } else { None }
     }
 
-    /// The outcome according to the theory. Override it if `settle` is slow or the game has draws.
+    /// The outcome according to the theory, for a problem that asks who wins. Override it if
+    /// `settle` is slow or the game has draws.
     fn outcome(case: &Self::Case) -> Outcome {
-        (Self::settle(case).as_ref() != Some(case)).into()
+        match Self::settle(case) {
+            Some(settled) if settled == *case => Outcome::Lost,
+            _ => Outcome::Won,
+        }
     }
 
     /// Every small case, in any order.

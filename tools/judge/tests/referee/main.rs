@@ -1,6 +1,7 @@
 //! The library that referees are written with, tried through a few real ones, and the commands
 //! `gen` and `tables`. The test `problems` holds what every referee must pass.
 
+mod building;
 mod command;
 mod generating;
 mod shrinking;

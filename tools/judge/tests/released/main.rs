@@ -5,6 +5,7 @@
 #![cfg(unix)]
 
 mod checkout;
+mod incomplete_referee;
 mod own_helpers;
 mod own_referee;
 

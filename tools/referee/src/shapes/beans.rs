@@ -3,8 +3,12 @@
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
-use super::piles::{self, nim_sum};
-use crate::prelude::*;
+use itertools::{Itertools, iproduct};
+
+use super::piles::{self, nim_sum, runs};
+use crate::random::Random;
+use crate::referee::Attacks;
+use crate::size::Size;
 
 /// The value of a bean, by its distance from the last pile.
 static VALUES: LazyLock<Vec<u64>> = LazyLock::new(|| {
@@ -49,16 +53,19 @@ pub fn settle(piles: &[u64]) -> Option<Vec<u64>> {
     Some(settled)
 }
 
+/// A random row, which [`is_small`] if it is tiny.
 pub fn any(random: &mut Random, size: Size, counts: RangeInclusive<u64>, top: u64) -> Vec<u64> {
     let count = size.count(random, counts, 7);
     let sizes = size.values(random, 0..=top, 3);
     let mut piles = random.numbers(count, sizes);
     while size == Size::Tiny && !is_small(&piles) {
-        piles.iter_mut().filter(|beans| **beans > 0).take(1).for_each(|beans| *beans -= 1);
+        let first = piles.iter().position(|&beans| beans > 0).expect("an empty row is small");
+        piles[first] -= 1;
     }
     piles
 }
 
+/// Rows at the limits of the statement.
 pub fn ends(counts: RangeInclusive<usize>, top: u64) -> Vec<Vec<u64>> {
     let mut cases = piles::ends(*counts.end(), 0..=top);
     cases.retain(|piles| counts.contains(&piles.len()));
@@ -66,6 +73,7 @@ pub fn ends(counts: RangeInclusive<usize>, top: u64) -> Vec<Vec<u64>> {
     cases
 }
 
+/// Rows of `most` piles, of which only one is odd.
 pub fn attacks(most: usize) -> Attacks<Vec<u64>> {
     let one_odd = |others| {
         (0..most).map(|pile| runs(&[(pile, others), (1, 1), (most - 1 - pile, others)])).collect()

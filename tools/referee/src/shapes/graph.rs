@@ -1,14 +1,16 @@
 //! Rooted graphs, and Green Hackenbush.
 
-use std::mem::replace;
 use std::ops::Range;
 
+use anyhow::{Result, ensure};
+use itertools::{Itertools, iproduct};
 use rules::Edge;
 
-use crate::prelude::*;
+use super::spanning_tree::{ROOT, SpanningTree};
+use crate::random::Random;
+use crate::reader::Reader;
 use crate::shrink::{Edit, Numbers, Shrink, edit, stretches};
-
-const ROOT: usize = 1;
+use crate::writer::Writer;
 
 /// The vertices are numbered from 1, and the first is the root.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -17,36 +19,15 @@ pub struct Graph {
     pub edges: Vec<(u64, u64)>,
 }
 
+/// The most vertices and edges that a statement allows.
 #[derive(Clone, Copy)]
 pub struct Limits {
     pub vertices: u64,
     pub edges: u64,
 }
 
-/// A breadth-first tree of all that the root reaches.
-struct Tree {
-    order: Vec<usize>,
-    /// Each vertex's place in `order`.
-    rank: Vec<Option<usize>>,
-    parent: Vec<usize>,
-    /// The edges outside the tree. Each closes one cycle.
-    chords: Vec<Edge>,
-}
-
-impl Tree {
-    /// The vertices of a chord's cycle, except the one nearest to the root.
-    fn cycle(&self, (mut one, mut other): Edge) -> impl Iterator<Item = usize> {
-        std::iter::from_fn(move || {
-            if self.rank[one] < self.rank[other] {
-                (one, other) = (other, one);
-            }
-            let parent = self.parent[one];
-            (one != other).then(|| replace(&mut one, parent))
-        })
-    }
-}
-
 impl Graph {
+    /// The largest number in the edges is the number of vertices.
     pub fn new(edges: impl IntoIterator<Item = (u64, u64)>) -> Self {
         let edges = edges.into_iter().collect_vec();
         let vertices = edges.iter().fold(1, |last, &(one, other)| last.max(one).max(other));
@@ -85,13 +66,15 @@ impl Graph {
     pub fn shuffled(self, random: &mut Random) -> Self {
         let names = [vec![0, 1], random.shuffled((2..=self.vertices).collect())].concat();
         let rename = |(one, other)| {
-            let (one, other) = (names[one as usize], names[other as usize]);
+            let one = names[one as usize];
+            let other = names[other as usize];
             if random.one_in(2) { (one, other) } else { (other, one) }
         };
         let edges = self.edges.into_iter().map(rename).collect();
         Self::new(random.shuffled(edges))
     }
 
+    /// Reads the numbers of vertices and of edges, and then the edges of a connected graph.
     pub fn read(reader: &mut Reader, limits: Limits) -> Result<Self> {
         let vertices = reader.number("the number of vertices", 1..=limits.vertices)?;
         let count = reader.number("the number of edges", 0..=limits.edges)?;
@@ -113,7 +96,7 @@ impl Graph {
     /// One cycle for each edge outside a spanning tree, without its vertex nearest to the root.
     pub fn cycles(&self) -> Vec<Vec<usize>> {
         let tree = self.spanning_tree();
-        tree.chords.iter().map(|&chord| tree.cycle(chord).collect()).collect()
+        tree.chords.iter().map(|&chord| tree.cycle(chord)).collect()
     }
 
     /// The SG value. An edge on a cycle counts 1, and a bridge counts 1 more than the part above.
@@ -123,7 +106,9 @@ impl Graph {
         let mut on_cycle = vec![false; tree.rank.len()];
         for &chord in &tree.chords {
             values[chord.0] ^= 1;
-            tree.cycle(chord).for_each(|vertex| on_cycle[vertex] = true);
+            for vertex in tree.cycle(chord) {
+                on_cycle[vertex] = true;
+            }
         }
         for &vertex in tree.order[1..].iter().rev() {
             let worth = if on_cycle[vertex] { values[vertex] ^ 1 } else { values[vertex] + 1 };
@@ -136,22 +121,19 @@ impl Graph {
     pub fn worth(mut self, target: u64, limits: Limits) -> Option<Self> {
         let mut dropped = 0;
         loop {
-            let (length, edges) = (self.value() ^ target, self.edges.len() as u64);
-            let excess = (self.vertices + length).saturating_sub(limits.vertices);
-            let excess = excess.max((edges + length).saturating_sub(limits.edges));
+            let length = self.value() ^ target;
+            let edges = self.edges.len() as u64;
+            let excess_vertices = (self.vertices + length).saturating_sub(limits.vertices);
+            let excess_edges = (edges + length).saturating_sub(limits.edges);
+            let excess = excess_vertices.max(excess_edges);
             if excess == 0 {
                 let path = [1].into_iter().chain(self.vertices + 1..=self.vertices + length);
                 return Some(Self::new(self.edges.into_iter().chain(path.tuple_windows())));
             }
-            let rank = self.spanning_tree().rank;
-            let distance =
-                |&(one, other): &(u64, u64)| rank[one as usize].max(rank[other as usize]);
             // A new value may need a longer path, so each round drops more.
             dropped = excess.div_ceil(2).max(2 * dropped);
             let kept = edges.checked_sub(dropped)?;
-            let near = self.edges.iter().enumerate().sorted_by_key(|(_, edge)| distance(edge));
-            self.edges = near.take(kept as usize).sorted().map(|(_, &edge)| edge).collect();
-            self.tidy();
+            self.keep_nearest_edges(kept as usize);
         }
     }
 
@@ -169,28 +151,20 @@ impl Graph {
         neighbours
     }
 
-    fn spanning_tree(&self) -> Tree {
-        let neighbours = self.neighbours();
-        let (rank, parent) = (vec![None; neighbours.len()], vec![ROOT; neighbours.len()]);
-        let mut tree = Tree { order: vec![ROOT], rank, parent, chords: Vec::new() };
-        tree.rank[ROOT] = Some(0);
-        let mut seen = vec![false; self.edges.len()];
-        let mut next = 0;
-        while let Some(&vertex) = tree.order.get(next) {
-            for &(edge, neighbour) in &neighbours[vertex] {
-                match (replace(&mut seen[edge], true), tree.rank[neighbour]) {
-                    (true, _) => {}
-                    (false, Some(_)) => tree.chords.push((vertex, neighbour)),
-                    (false, None) => {
-                        tree.rank[neighbour] = Some(tree.order.len());
-                        tree.parent[neighbour] = vertex;
-                        tree.order.push(neighbour);
-                    }
-                }
-            }
-            next += 1;
-        }
-        tree
+    fn spanning_tree(&self) -> SpanningTree {
+        SpanningTree::new(&self.neighbours(), self.edges.len())
+    }
+
+    /// Keeps the `count` edges that are nearest to the root, in their present order.
+    fn keep_nearest_edges(&mut self, count: usize) {
+        let rank = self.spanning_tree().rank;
+        let distance = |&index: &usize| {
+            let (one, other) = self.edges[index];
+            rank[one as usize].max(rank[other as usize])
+        };
+        let nearest = (0..self.edges.len()).sorted_by_key(distance).take(count);
+        self.edges = nearest.sorted_unstable().map(|index| self.edges[index]).collect();
+        self.tidy();
     }
 
     /// Drops what is cut off from the root, and closes the gaps in the numbering.
@@ -198,6 +172,12 @@ impl Graph {
         let standing = self.spanning_tree().order.into_iter().sorted_unstable().collect_vec();
         let name = |vertex: u64| Some(standing.binary_search(&(vertex as usize)).ok()? as u64 + 1);
         *self = Self::new(self.edges.iter().filter_map(|&(one, other)| name(one).zip(name(other))));
+    }
+
+    /// Removes edges, with all that they held up.
+    fn remove(&mut self, stretch: Range<usize>) {
+        self.edges.drain(stretch);
+        self.tidy();
     }
 
     /// Removes edges and merges their ends, so that nothing is cut off from the root.
@@ -210,12 +190,15 @@ impl Graph {
             vertex
         };
         for (one, other) in self.edges.drain(stretch) {
-            let (one, other) = (leader(&joined_to, one), leader(&joined_to, other));
+            let one = leader(&joined_to, one);
+            let other = leader(&joined_to, other);
             joined_to[one.max(other) as usize] = one.min(other);
         }
         for (one, other) in &mut self.edges {
-            (*one, *other) = (leader(&joined_to, *one), leader(&joined_to, *other));
+            *one = leader(&joined_to, *one);
+            *other = leader(&joined_to, *other);
         }
+        self.tidy();
     }
 }
 
@@ -225,15 +208,13 @@ impl Shrink for Graph {
     }
 
     fn cuts(&self) -> Vec<Edit<Self>> {
-        let cut = |(stretch, contracts): (Range<usize>, bool)| {
-            edit(move |graph: &mut Self| {
-                match contracts {
-                    true => graph.contract(stretch.clone()),
-                    false => drop(graph.edges.drain(stretch.clone())),
-                }
-                graph.tidy();
-            })
-        };
-        iproduct!(stretches(self.edges.len()), [false, true]).map(cut).collect()
+        let mut cuts = Vec::new();
+        for stretch in stretches(self.edges.len()) {
+            for change in [Self::remove, Self::contract] {
+                let stretch = stretch.clone();
+                cuts.push(edit(move |graph| change(graph, stretch.clone())));
+            }
+        }
+        cuts
     }
 }

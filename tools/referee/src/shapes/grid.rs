@@ -43,13 +43,17 @@ impl Shrink for Grid {
     }
 
     fn cuts(&self) -> Vec<Edit<Self>> {
-        let [rows, columns] = self.shape();
-        let fewer_rows = stretches(rows)
-            .into_iter()
-            .map(|stretch| edit(move |grid: &mut Self| drop(grid.0.drain(stretch.clone()))));
-        let fewer_columns = stretches(columns).into_iter().map(|stretch| {
-            edit(move |grid: &mut Self| {
-                grid.0.iter_mut().for_each(|row| drop(row.drain(stretch.clone())));
+        let [height, width] = self.shape();
+        let fewer_rows = stretches(height).into_iter().map(|stretch| {
+            edit(move |Self(rows): &mut Self| {
+                rows.drain(stretch.clone());
+            })
+        });
+        let fewer_columns = stretches(width).into_iter().map(|stretch| {
+            edit(move |Self(rows): &mut Self| {
+                for row in rows {
+                    row.drain(stretch.clone());
+                }
             })
         });
         fewer_rows.interleave(fewer_columns).collect()

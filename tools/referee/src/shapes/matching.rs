@@ -3,18 +3,28 @@
 /// For each open cell, the open cells that share a side with it. Cells count from 0, row by row.
 pub fn board(rows: usize, columns: usize, is_open: impl Fn(usize) -> bool) -> Vec<Vec<usize>> {
     let around = |cell: usize| {
-        let (row, column) = (cell / columns, cell % columns);
-        let sides = [
-            (row > 0).then(|| cell - columns),
-            (column > 0).then(|| cell - 1),
-            (column + 1 < columns).then(|| cell + 1),
-            (row + 1 < rows).then(|| cell + columns),
-        ];
-        sides.into_iter().flatten().filter(|&next| is_open(cell) && is_open(next)).collect()
+        let row = cell / columns;
+        let column = cell % columns;
+        let mut sides = Vec::new();
+        if row > 0 {
+            sides.push(cell - columns);
+        }
+        if column > 0 {
+            sides.push(cell - 1);
+        }
+        if column + 1 < columns {
+            sides.push(cell + 1);
+        }
+        if row + 1 < rows {
+            sides.push(cell + columns);
+        }
+        sides.retain(|&next| is_open(cell) && is_open(next));
+        sides
     };
     (0..rows * columns).map(around).collect()
 }
 
+/// A matching in a bipartite graph, which grows by augmenting paths.
 pub struct Kuhn<'a> {
     pub neighbours: &'a [Vec<usize>],
     pub partner: Vec<Option<usize>>,
@@ -30,23 +40,45 @@ impl<'a> Kuhn<'a> {
         let mut kuhn = Self { neighbours, partner: vec![None; vertices], seen: Vec::new() };
         loop {
             kuhn.seen = vec![false; vertices];
-            let grows = |&&start: &&usize| kuhn.partner[start].is_none() && kuhn.augment(start);
-            if side.iter().filter(grows).count() == 0 {
+            let mut has_grown = false;
+            for &start in side {
+                if kuhn.partner[start].is_none() && kuhn.augment(start) {
+                    has_grown = true;
+                }
+            }
+            if !has_grown {
                 return kuhn;
             }
         }
     }
 
+    /// Looks for an augmenting path from `vertex`. If it finds one, `vertex` gets a new partner.
     pub fn augment(&mut self, vertex: usize) -> bool {
-        if std::mem::replace(&mut self.seen[vertex], true) {
+        if self.seen[vertex] {
             return false;
         }
-        let around = &self.neighbours[vertex];
-        let free = around.iter().find(|&&next| !self.seen[next] && self.partner[next].is_none());
-        let can_be_freed =
-            |&&next: &&usize| self.partner[next].is_some_and(|own| self.augment(own));
-        let Some(&next) = free.or_else(|| around.iter().find(can_be_freed)) else { return false };
-        (self.partner[vertex], self.partner[next]) = (Some(next), Some(vertex));
+        self.seen[vertex] = true;
+        let Some(next) = self.free_a_neighbour(vertex) else { return false };
+        self.partner[vertex] = Some(next);
+        self.partner[next] = Some(vertex);
         true
+    }
+
+    /// A neighbour without a partner, or else one whose partner has now found another.
+    fn free_a_neighbour(&mut self, vertex: usize) -> Option<usize> {
+        let around = &self.neighbours[vertex];
+        for &next in around {
+            if !self.seen[next] && self.partner[next].is_none() {
+                return Some(next);
+            }
+        }
+        for &next in around {
+            if let Some(partner) = self.partner[next]
+                && self.augment(partner)
+            {
+                return Some(next);
+            }
+        }
+        None
     }
 }

@@ -7,3 +7,4 @@ pub mod grid;
 pub mod matching;
 pub mod piles;
 pub mod sequences;
+mod spanning_tree;

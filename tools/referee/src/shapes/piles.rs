@@ -3,7 +3,11 @@
 use std::iter::repeat_n;
 use std::ops::RangeInclusive;
 
-use crate::prelude::*;
+use itertools::Itertools;
+
+use crate::random::Random;
+use crate::referee::Attacks;
+use crate::size::Size;
 
 /// Every row of one of these lengths.
 pub fn rows<T: Clone>(
@@ -18,6 +22,7 @@ pub fn runs(runs: &[(usize, u64)]) -> Vec<u64> {
     runs.iter().flat_map(|&(count, size)| repeat_n(size, count)).collect()
 }
 
+/// The largest pile, or 0 if there is none.
 pub fn largest(piles: &[u64]) -> u64 {
     piles.iter().copied().max().unwrap_or(0)
 }
@@ -59,9 +64,11 @@ pub fn nim_sum(values: impl IntoIterator<Item = u64>) -> u64 {
 /// Which pile a winning move in Nim lowers, and to what. `None` if the position is lost.
 pub fn winning_move(piles: &[u64]) -> Option<(usize, u64)> {
     let sum = nim_sum(piles.iter().copied());
-    piles.iter().position(|pile| pile ^ sum < *pile).map(|index| (index, piles[index] ^ sum))
+    let index = piles.iter().position(|&pile| pile ^ sum < pile)?;
+    Some((index, piles[index] ^ sum))
 }
 
+/// Makes a row lost in Nim, by a winning move if it has one.
 pub fn settle_nim(piles: &[u64]) -> Vec<u64> {
     let mut settled = piles.to_vec();
     if let Some((index, left)) = winning_move(piles) {
@@ -73,7 +80,7 @@ pub fn settle_nim(piles: &[u64]) -> Vec<u64> {
 /// Makes a non-decreasing row lost. The game is Nim on every second difference, from the right.
 pub fn settle_staircase(row: &[u64]) -> Vec<u64> {
     let steps = (0..row.len()).rev().step_by(2).collect_vec();
-    let rise = |&step: &usize| row[step] - step.checked_sub(1).map_or(0, |below| row[below]);
+    let rise = |&step: &usize| if step == 0 { row[0] } else { row[step] - row[step - 1] };
     let rises = steps.iter().map(rise).collect_vec();
     let mut settled = row.to_vec();
     if let Some((index, left)) = winning_move(&rises) {

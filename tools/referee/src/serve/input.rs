@@ -1,0 +1,74 @@
+//! Converts between test cases and the text of a whole input.
+
+use anyhow::{Result, bail, ensure};
+use catalogue::Framing;
+
+use crate::reader::Reader;
+use crate::referee::Referee;
+use crate::writer::Writer;
+
+/// Reads any number of cases, so that the benchmark's file can be read too.
+pub fn read_file<R: Referee>(input: &str) -> Result<Vec<R::Case>> {
+    let mut cases = Vec::new();
+    for_each_case(input, R::FRAMING, &mut |reader| {
+        cases.push(R::read(reader)?);
+        Ok(())
+    })?;
+    Ok(cases)
+}
+
+/// Reads an input, and rejects it if the statement does not allow it.
+pub fn read_valid<R: Referee>(input: &str) -> Result<Vec<R::Case>> {
+    let cases = read_file::<R>(input)?;
+    check_count(cases.len(), R::MOST_CASES.unwrap_or(usize::MAX))?;
+    R::fit_together(&cases)?;
+    Ok(cases)
+}
+
+pub fn write_case<R: Referee>(case: &R::Case) -> String {
+    let mut writer = Writer::default();
+    R::write(case, &mut writer);
+    writer.into_text()
+}
+
+pub fn write_file<R: Referee>(cases: &[R::Case]) -> String {
+    let mut writer = Writer::default();
+    for case in cases {
+        R::write(case, &mut writer);
+    }
+    R::FRAMING.frame(cases.len(), writer.into_text())
+}
+
+/// Reads what surrounds the cases, and calls `read_case` at the start of each.
+fn for_each_case(
+    input: &str,
+    framing: Framing,
+    read_case: &mut dyn FnMut(&mut Reader) -> Result<()>,
+) -> Result<()> {
+    let mut reader = Reader::new(input);
+    let most_cases = match framing {
+        Framing::Single => 1,
+        Framing::Counted => reader.number("the number of cases", 1..=u32::MAX)?,
+        Framing::UntilZero | Framing::UntilEnd => u32::MAX,
+    };
+    for number in 1..=most_cases {
+        match (framing, reader.peek()) {
+            (Framing::UntilZero, Some("0")) => {
+                reader.word("the final 0")?;
+                break;
+            }
+            (Framing::UntilEnd, None) => break,
+            _ => read_case(&mut reader).map_err(|fault| fault.context(format!("case {number}")))?,
+        }
+    }
+    if let Some(word) = reader.peek() {
+        bail!("expected nothing after the last case, found `{word}`");
+    }
+    Ok(())
+}
+
+fn check_count(count: usize, most: usize) -> Result<()> {
+    ensure!(count > 0, "the input holds no case");
+    ensure!(count <= most, "the input holds {count} cases, and {most} are allowed");
+    Ok(())
+}
