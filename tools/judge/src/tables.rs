@@ -43,7 +43,7 @@ pub fn stale_pages(catalogue: &Catalogue) -> Result<Vec<(PathBuf, String)>> {
     for (page, headings, rows) in [
         ("README.md", &FACTS[..], in_article.map(|problem| facts_row(problem, "")).collect()),
         ("docs/guide/problems.md", &FACTS, all_rows),
-        ("docs/referees.md", &["Problem", "Range", "Positions"], small_rows),
+        ("docs/small-ranges.md", &["Problem", "Range", "Positions"], small_rows),
     ] {
         let mut table = format!("| {} |\n|{}", headings.join(" | "), "---|".repeat(headings.len()));
         table.extend(rows.iter().map(|row| format!("\n| {} |", row.join(" | "))));
