@@ -36,23 +36,38 @@ where
     ///
     /// If a position can repeat, because such a game has no SG values.
     pub fn value(&mut self, start: &Position) -> Grundy {
-        // A position is visited twice: to list its options, and again when they all have values.
-        let mut stack = vec![(start.clone(), None::<Vec<Vec<Position>>>)];
+        let mut steps = vec![Step::ListOptions(start.clone())];
         let mut waiting = HashSet::new();
-        while let Some((position, options)) = stack.pop() {
-            if let Some(options) = options {
-                let sum = |parts: &Vec<_>| nim_sum(parts.iter().map(|part| self.known[part]));
-                let value = mex(options.iter().map(sum));
-                waiting.remove(&position);
-                self.known.insert(position, value);
-            } else if !self.known.contains_key(&position) {
-                assert!(waiting.insert(position.clone()), "the moves of this game form a cycle");
-                let options = (self.moves)(&position);
-                let parts = options.concat();
-                stack.push((position, Some(options)));
-                stack.extend(parts.into_iter().map(|part| (part, None)));
+        while let Some(step) = steps.pop() {
+            match step {
+                Step::ListOptions(position) => {
+                    if self.known.contains_key(&position) {
+                        continue;
+                    }
+                    let is_new = waiting.insert(position.clone());
+                    assert!(is_new, "the moves of this game form a cycle");
+                    let options = (self.moves)(&position);
+                    let parts = options.concat();
+                    steps.push(Step::TakeMex(position, options));
+                    steps.extend(parts.into_iter().map(Step::ListOptions));
+                }
+                Step::TakeMex(position, options) => {
+                    let value = mex(options.iter().map(|parts| self.sum_of_known(parts)));
+                    waiting.remove(&position);
+                    self.known.insert(position, value);
+                }
             }
         }
         self.known[start]
     }
+
+    fn sum_of_known(&self, parts: &[Position]) -> Grundy {
+        nim_sum(parts.iter().map(|part| self.known[part]))
+    }
+}
+
+/// A position is visited twice: to list its options, and again when they all have values.
+enum Step<Position> {
+    ListOptions(Position),
+    TakeMex(Position, Vec<Vec<Position>>),
 }
