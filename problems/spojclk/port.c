@@ -39,16 +39,21 @@ static void mark_won(Board board) {
     won[outline(board)] = 1;
 }
 
-static void settle(Board board) {
+/* Marks every board that can move to `lost`. */
+static void mark_boards_before(Board lost) {
     int start, end;
-    if (won[outline(board)]) return;
     /* A bite leaves one run of equal columns, so undoing it raises one run. */
     for (start = 0; start < SIDE; start = end) {
         end = start + 1;
-        while (end < SIDE && board[end] == board[start]) end++;
-        for_each_raising(board, start, end, mark_won);
+        while (end < SIDE && lost[end] == lost[start]) end++;
+        for_each_raising(lost, start, end, mark_won);
     }
-    won[outline(board)] = 0;
+    /* The board itself was visited too. */
+    won[outline(lost)] = 0;
+}
+
+static void settle(Board board) {
+    if (!won[outline(board)]) mark_boards_before(board);
 }
 
 static void find_won_boards(void) {

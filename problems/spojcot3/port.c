@@ -20,24 +20,32 @@ typedef struct {
 /* There must be room for the number. */
 static void insert(XorSet *set, int number) {
     int node = set->width + (number ^ set->mask);
-    while (!set->full[node]) {
+    if (set->full[node]) return;
+    set->full[node] = 1;
+    /* When a node and its sibling are both full, so is their parent. */
+    while (node > 1 && set->full[node ^ 1]) {
+        node /= 2;
         set->full[node] = 1;
-        if (node > 1 && set->full[node ^ 1]) node /= 2;
     }
 }
 
-/* Uses up `other`. */
-static void merge(XorSet *set, XorSet other) {
+/* Uses up `other`, which must not be the wider set. */
+static void insert_all(XorSet *set, XorSet other) {
     int leaf;
+    for (leaf = 0; leaf < other.width; leaf++) {
+        if (other.full[other.width + leaf]) insert(set, leaf ^ other.mask);
+    }
+    free(other.full);
+}
+
+/* Uses up `other`. Only the members of the narrower set are moved. */
+static void merge(XorSet *set, XorSet other) {
     if (set->width < other.width) {
         XorSet narrower = *set;
         *set = other;
         other = narrower;
     }
-    for (leaf = 0; leaf < other.width; leaf++) {
-        if (other.full[other.width + leaf]) insert(set, leaf ^ other.mask);
-    }
-    free(other.full);
+    insert_all(set, other);
 }
 
 static void make_room_for(XorSet *set, int number) {
@@ -45,7 +53,8 @@ static void make_room_for(XorSet *set, int number) {
     if (number < set->width) return;
     while (wider.width <= number) wider.width *= 2;
     wider.full = (char *)calloc(wider.width, 2);
-    merge(set, wider);
+    insert_all(&wider, *set);
+    *set = wider;
 }
 
 static void xor_all(XorSet *set, int number) {
@@ -57,8 +66,11 @@ static int mex(const XorSet *set) {
     int node = 1, bit;
     if (set->width == 0 || set->full[1]) return set->width;
     for (bit = set->width / 2; bit > 0; bit /= 2) {
-        int smaller_half = 2 * node + ((set->mask & bit) != 0);
-        node = smaller_half ^ set->full[smaller_half];
+        /* A one in the mask exchanges the two halves. */
+        int mask_bit = (set->mask & bit) != 0;
+        int smaller_half = 2 * node + mask_bit;
+        int larger_half = 2 * node + 1 - mask_bit;
+        node = set->full[smaller_half] ? larger_half : smaller_half;
     }
     return (node - set->width) ^ set->mask;
 }
@@ -99,16 +111,16 @@ static void find_what_is_left(void) {
     int index;
     for (index = 0; index < vertices - 1; index++) {
         int vertex = order[index];
-        XorSet options = changes[vertex];
+        XorSet set = changes[vertex];
         if (is_white[vertex]) {
             /* Choosing the vertex itself changes none of its children. */
-            make_room_for(&options, 0);
-            insert(&options, 0);
+            make_room_for(&set, 0);
+            insert(&set, 0);
         }
-        xor_all(&options, below[vertex]);
-        value[vertex] = mex(&options);
-        xor_all(&options, value[vertex]);
-        merge(&changes[parent[vertex]], options);
+        xor_all(&set, below[vertex]);
+        value[vertex] = mex(&set);
+        xor_all(&set, value[vertex]);
+        merge(&changes[parent[vertex]], set);
         below[parent[vertex]] ^= value[vertex];
     }
     left[ROOT] = below[ROOT];

@@ -12,14 +12,16 @@ static int read_number(void);
 /* How many prime factors each number has, with repeats counted. */
 static unsigned char factor_counts[MAX_ENTRY + 1];
 
-static void sieve(void) {
-    int candidate, cofactor;
+static void count_prime_factors(void) {
+    int candidate, power, multiple;
     for (candidate = 2; candidate <= MAX_ENTRY; candidate++) {
-        if (factor_counts[candidate] == 0) {
-            /* The count of `cofactor` may still be short; its largest prime mends both later. */
-            for (cofactor = 1; cofactor * candidate <= MAX_ENTRY; cofactor++) {
-                factor_counts[cofactor * candidate] = (unsigned char)(factor_counts[cofactor] + 1);
+        if (factor_counts[candidate] != 0) continue;
+        /* Each power of the prime adds one factor to all its multiples. */
+        for (power = candidate;; power *= candidate) {
+            for (multiple = power; multiple <= MAX_ENTRY; multiple += power) {
+                factor_counts[multiple]++;
             }
+            if (power > MAX_ENTRY / candidate) break;
         }
     }
 }
@@ -32,7 +34,7 @@ static int read_pile(int columns) {
 
 int main(void) {
     int cases = read_number(), number, rows;
-    sieve();
+    count_prime_factors();
     for (number = 1; number <= cases && (rows = read_number()) != EOF; number++) {
         int columns = read_number(), grundy = 0;
         while (rows-- > 0) grundy ^= read_pile(columns);

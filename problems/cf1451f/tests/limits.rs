@@ -14,5 +14,11 @@ fn limits() -> ExitCode {
             "",
             "line 2: expected the number of columns (1 to 2000), found `0`",
         )
+        .refuses(
+            "a matrix with no rows",
+            "1\n0 2\n",
+            "",
+            "line 2: expected the number of rows (1 to 2000), found `0`",
+        )
         .test_limits()
 }

@@ -12,5 +12,17 @@ fn limits() -> ExitCode {
             "Alice\n",
             "line 5: expected the letter R or B, found `W`",
         )
+        .refuses(
+            "a single cell",
+            "1\n1\nR\n",
+            "",
+            "line 2: expected the number of cells (2 to 10000000), found `1`",
+        )
+        .refuses(
+            "a row that is too short",
+            "1\n3\nRB\n",
+            "",
+            "line 3: expected a row of cells (ASCII, of length 3), found `RB`",
+        )
         .test_limits()
 }

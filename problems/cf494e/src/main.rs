@@ -7,7 +7,7 @@ use std::ops::Range;
 use common::io::{MAX_VALUE, number, print_line, single_case};
 use proconio::input;
 
-const MAX_RECTANGLES: usize = 1_000_000;
+const ROOT: usize = 1;
 
 /// Bit t is the parity of the number of rows, columns or cells with coordinates divisible by 2^t.
 type Parities = u64;
@@ -15,8 +15,21 @@ type Parities = u64;
 /// The rows or columns between two grid lines. Line i comes just after row or column i.
 type Span = (u64, u64);
 
+struct Rectangle {
+    rows: Span,
+    columns: Span,
+}
+
+/// There are (x >> t) multiples of 2^t from 1 to x, and the parity of that count is bit t of x.
 fn parities((from, to): Span) -> Parities {
     from ^ to
+}
+
+/// The top side of a rectangle, where `change` is 1, or its bottom side, where it is −1.
+struct Event {
+    line: u64,
+    gaps: Range<usize>,
+    change: i32,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -33,12 +46,37 @@ struct Columns {
 }
 
 impl Columns {
+    fn new(rectangles: &[Rectangle]) -> Self {
+        let mut lines = Vec::new();
+        for &Rectangle { columns: (left, right), .. } in rectangles {
+            lines.extend([left, right]);
+        }
+        lines.sort_unstable();
+        lines.dedup();
+        let nodes = vec![Node::default(); 2 * lines.len().next_power_of_two()];
+        Self { lines, nodes }
+    }
+
+    /// The gaps that make up a span. Gap i lies between `lines[i]` and `lines[i + 1]`.
+    fn gaps(&self, (left, right): Span) -> Range<usize> {
+        let index = |line| self.lines.partition_point(|&other| other < line);
+        index(left)..index(right)
+    }
+
+    fn white(&self) -> Parities {
+        self.nodes[ROOT].white
+    }
+
+    fn apply(&mut self, event: &Event) {
+        self.cover(ROOT, 0..self.lines.len() - 1, &event.gaps, event.change);
+    }
+
     /// Adds `change` to the cover count of `gaps`, in the subtree of `node`, whose range is `own`.
     fn cover(&mut self, node: usize, own: Range<usize>, gaps: &Range<usize>, change: i32) {
         if gaps.start <= own.start && own.end <= gaps.end {
             self.nodes[node].covers += change;
         } else {
-            let middle = own.start.midpoint(own.end);
+            let middle = own.start + own.len() / 2;
             if gaps.start < middle {
                 self.cover(2 * node, own.start..middle, gaps, change);
             }
@@ -56,35 +94,32 @@ impl Columns {
     }
 }
 
-/// The parities of the union of rectangles, each given as its rows and its columns.
-fn union_parities(rectangles: &[(Span, Span)]) -> Parities {
-    let mut lines: Vec<u64> = rectangles.iter().flat_map(|&(_, (from, to))| [from, to]).collect();
-    lines.sort_unstable();
-    lines.dedup();
-
-    let mut events = Vec::with_capacity(2 * rectangles.len());
-    for &((top, bottom), (left, right)) in rectangles {
-        let place = |line| lines.partition_point(|&other| other < line);
-        let gaps = place(left)..place(right);
-        events.extend([(top, gaps.clone(), 1), (bottom, gaps, -1)]);
+/// The parities of the cells that lie in at least one rectangle.
+fn union_parities(rectangles: &[Rectangle]) -> Parities {
+    let mut columns = Columns::new(rectangles);
+    let mut events = Vec::new();
+    for rectangle in rectangles {
+        let (top, bottom) = rectangle.rows;
+        let gaps = columns.gaps(rectangle.columns);
+        events.push(Event { line: top, gaps: gaps.clone(), change: 1 });
+        events.push(Event { line: bottom, gaps, change: -1 });
     }
-    events.sort_unstable_by_key(|&(line, ..)| line);
+    events.sort_unstable_by_key(|event| event.line);
 
-    let all_gaps = 0..lines.len().saturating_sub(1);
-    let nodes = vec![Node::default(); 2 * all_gaps.len().next_power_of_two()];
-    let mut columns = Columns { lines, nodes };
-    let (mut total, mut previous) = (0, 0);
-    for (line, gaps, change) in events {
+    let mut total = 0;
+    let mut previous_line = 0;
+    for event in events {
         // A product is odd when both of its factors are.
-        total ^= parities((previous, line)) & columns.nodes[1].white;
-        columns.cover(1, all_gaps.clone(), &gaps, change);
-        previous = line;
+        total ^= parities((previous_line, event.line)) & columns.white();
+        columns.apply(&event);
+        previous_line = event.line;
     }
     total
 }
 
-fn starter_wins(rectangles: &[(Span, Span)], largest_side: u64) -> bool {
-    union_parities(rectangles).trailing_zeros() <= largest_side.ilog2()
+fn starter_wins(rectangles: &[Rectangle], largest_side: u64) -> bool {
+    let white = union_parities(rectangles);
+    (0..=largest_side.ilog2()).any(|bit| (white >> bit) & 1 == 1)
 }
 
 fn main() {
@@ -92,7 +127,7 @@ fn main() {
         input! {
             from &mut *source,
             size: with number("the side of the board", 1..=MAX_VALUE),
-            count: with number("the number of rectangles", 0..=MAX_RECTANGLES),
+            count: with number("the number of rectangles", 0..=1_000_000),
             largest_side: with number("the largest side of a move", 1..=size),
         }
         let mut rectangles = Vec::new();
@@ -104,7 +139,7 @@ fn main() {
                 bottom: with number("the last row", top..=size),
                 right: with number("the last column", left..=size),
             }
-            rectangles.push(((top - 1, bottom), (left - 1, right)));
+            rectangles.push(Rectangle { rows: (top - 1, bottom), columns: (left - 1, right) });
         }
         print_line(if starter_wins(&rectangles, largest_side) { "Hamed" } else { "Malek" });
     });

@@ -17,5 +17,12 @@ fn limits() -> ExitCode {
             "",
             "line 6: expected different lights, found 3 4 twice",
         )
+        .answers("a coordinate of 0", "1\n1\n0 18446744073709551615\n", "Don't waste your time.\n")
+        .refuses(
+            "too many lights",
+            "1\n1000001\n",
+            "",
+            "line 2: expected the number of lights (0 to 1000000), found `1000001`",
+        )
         .test_limits()
 }

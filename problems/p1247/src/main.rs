@@ -1,24 +1,32 @@
 //! Luogu P1247, Nim with a winning move. Xor a pile with the xor of all the piles. If the result is
 //! smaller than the pile, reducing the pile to that size wins. O(n).
 
-use common::io::{MAX_VALUE, number, print_line, print_numbers, single_case};
-use common::nim_move;
+use common::io::{number, print_line, print_numbers, single_case};
+use common::nim_sum;
 use proconio::input;
 
-const MAX_PILES: usize = 10_000_000;
+/// The index of the first pile that has a winning move, and how many matches that move takes.
+fn winning_move(piles: &[u64]) -> Option<(usize, u64)> {
+    let sum = nim_sum(piles.iter().copied());
+    let index = piles.iter().position(|&pile| (pile ^ sum) < pile)?;
+    let left = piles[index] ^ sum;
+    Some((index, piles[index] - left))
+}
 
 fn main() {
     single_case(|source| {
         input! {
             from source,
-            count: with number("the number of piles", 0..=MAX_PILES),
-            mut piles: with number("a pile size", 0..=MAX_VALUE).times(count),
+            n: with number("the number of piles", 0..=10_000_000),
+            mut piles: [u64; n],
         }
-        let Some((index, left)) = nim_move(&piles) else {
-            return print_line("lose");
-        };
-        print_numbers([piles[index] - left, index as u64 + 1]);
-        piles[index] = left;
-        print_numbers(piles);
+        match winning_move(&piles) {
+            Some((index, taken)) => {
+                print_line(format!("{taken} {}", index + 1));
+                piles[index] -= taken;
+                print_numbers(piles);
+            }
+            None => print_line("lose"),
+        }
     });
 }

@@ -19,5 +19,11 @@ fn limits() -> ExitCode {
             "",
             "line 3: expected a pile size (1 to 1000000000000000000), found `0`",
         )
+        .refuses(
+            "too many piles",
+            "1\n10000002\n",
+            "",
+            "line 2: expected the number of piles (0 to 10000000), found `10000002`",
+        )
         .test_limits()
 }

@@ -17,11 +17,6 @@ fn limits() -> ExitCode {
             "",
             "line 2: expected the number of piles (0 to 10000000), found `10000001`",
         )
-        .refuses(
-            "a plus sign",
-            "1\n1\n+5\n",
-            "",
-            "line 3: expected a pile size (0 to 1000000000000000000), found `+5`",
-        )
+        .answers("the largest pile", "1\n2\n18446744073709551615 18446744073709551614\n", "Yes\n")
         .test_limits()
 }

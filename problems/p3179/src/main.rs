@@ -1,62 +1,63 @@
 //! Luogu P3179, turning multiples. Each white cell x is an independent game, whose SG value depends
 //! only on the quotient ⌊n/x⌋. There are about 2√n quotients, and their values take O(n^(3/4)).
 
-use common::io::{MAX_VALUE, number, print_line, reject, single_case};
-use common::{Grundy, nim_sum};
+use common::io::{number, print_line, reject, single_case};
+use common::{Grundy, mex, nim_sum};
 use proconio::input;
 
-const MAX_CELLS: usize = 10_000_000_000;
-const MAX_WHITE_CELLS: usize = 10_000_000;
-
-/// The SG value for each quotient ⌊cells/x⌋.
+/// The SG value for each quotient ⌊n/x⌋.
 struct QuotientValues {
-    cells: usize,
-    /// The values for the quotients up to √cells, indexed by the quotient.
-    small: Vec<u32>,
+    n: usize,
+    /// The values for the quotients up to √n, indexed by the quotient.
+    small: Vec<Grundy>,
     /// The values for the other quotients, indexed by x.
-    large: Vec<u32>,
+    large: Vec<Grundy>,
 }
 
 impl QuotientValues {
-    fn new(cells: usize) -> Self {
-        let root = cells.isqrt();
-        let mut table = Self { cells, small: vec![0; root + 1], large: vec![0; root + 1] };
-        // A power of two above every value so far, and so above every xor of them.
-        let mut bound = 1;
-        for quotient in (1..=root).chain((1..=root).rev().map(|x| cells / x)) {
-            let value = table.mex_of_moves(quotient, bound);
-            bound = bound.max((value as usize + 1).next_power_of_two());
-            if quotient <= root {
-                table.small[quotient] = value;
-            } else {
-                table.large[cells / quotient] = value;
-            }
+    fn new(n: usize) -> Self {
+        let root = n.isqrt();
+        let mut values = Self { n, small: vec![0; root + 1], large: vec![0; root + 1] };
+        // A value needs only smaller quotients, so both loops go from small quotients to large.
+        for quotient in 1..=root {
+            values.small[quotient] = mex(values.options(quotient));
         }
-        table
+        for x in (1..=root).rev() {
+            values.large[x] = mex(values.options(n / x));
+        }
+        values
     }
 
-    fn of(&self, quotient: usize) -> u32 {
-        self.small.get(quotient).copied().unwrap_or_else(|| self.large[self.cells / quotient])
+    fn of(&self, quotient: usize) -> Grundy {
+        if quotient < self.small.len() {
+            self.small[quotient]
+        } else {
+            self.large[self.n / quotient]
+        }
     }
 
-    /// Turning x, 2x, …, kx leaves the cells with the quotients `quotient / 2` to `quotient / k`.
-    fn mex_of_moves(&self, quotient: usize, bound: usize) -> u32 {
-        let mut reached = vec![false; bound];
-        reached[0] = true;
+    /// The values that one move can reach. Turning x, 2x, …, kx leaves the white cells with the
+    /// quotients `quotient / 2` to `quotient / k`.
+    fn options(&self, quotient: usize) -> Vec<Grundy> {
+        let root = quotient.isqrt();
         let mut turned = 0;
-        let mut last = quotient.isqrt();
-        for multiple in 2..last + 1 {
-            turned ^= self.of(quotient / multiple);
-            reached[turned as usize] = true;
+        let mut options = vec![turned];
+        for k in 2..=root {
+            turned ^= self.of(quotient / k);
+            options.push(turned);
         }
-        // The later multiples come in runs that share a quotient. Equal values cancel in pairs.
-        for shared in (1..quotient / (last + 1) + 1).rev() {
-            let (value, run_end) = (self.small[shared], quotient / shared);
-            reached[(turned ^ value) as usize] = true;
-            turned ^= value * ((run_end - last) % 2) as u32;
-            last = run_end;
+        // The larger k come in runs that share a quotient. Equal values cancel in pairs.
+        let mut previous_end = root;
+        for shared in (1..=quotient / (root + 1)).rev() {
+            let run_end = quotient / shared;
+            let value = self.small[shared];
+            options.push(turned ^ value);
+            if (run_end - previous_end) % 2 == 1 {
+                turned ^= value;
+            }
+            previous_end = run_end;
         }
-        reached.iter().take_while(|&&found| found).count() as u32
+        options
     }
 }
 
@@ -64,22 +65,23 @@ fn main() {
     single_case(|source| {
         input! {
             from &mut *source,
-            cells: with number("the number of cells", 1..=MAX_CELLS),
-            queries: with number("the number of queries", 0..=MAX_VALUE),
+            n: with number("the number of cells", 1..=10_000_000_000),
+            queries: u64,
         }
-        let values = QuotientValues::new(cells);
+        let values = QuotientValues::new(n);
         for _ in 0..queries {
             input! {
                 from &mut *source,
-                count: with number("the number of white cells", 0..=cells.min(MAX_WHITE_CELLS)),
-                mut white: with number("a cell", 1..=cells).times(count),
+                count: with number("the number of white cells", 0..=10_000_000),
+                mut white: with number("a cell", 1..=n).times(count),
             }
+            // A cell that is listed twice would cancel itself.
             white.sort_unstable();
             if let Some(pair) = white.windows(2).find(|pair| pair[0] == pair[1]) {
                 reject("different cells", format!("{} twice", pair[0]));
             }
-            let grundy = nim_sum(white.iter().map(|cell| Grundy::from(values.of(cells / cell))));
-            print_line(if grundy == 0 { "No" } else { "Yes" });
+            let sum = nim_sum(white.iter().map(|cell| values.of(n / cell)));
+            print_line(if sum == 0 { "No" } else { "Yes" });
         }
     });
 }

@@ -18,5 +18,17 @@ fn limits() -> ExitCode {
             "",
             "line 4: expected a cell (1 to 3), found `4`",
         )
+        .refuses(
+            "a row that is too long",
+            "10000000001\n",
+            "",
+            "line 1: expected the number of cells (1 to 10000000000), found `10000000001`",
+        )
+        .refuses(
+            "too many white cells",
+            "3\n1\n10000001\n",
+            "",
+            "line 3: expected the number of white cells (0 to 10000000), found `10000001`",
+        )
         .test_limits()
 }

@@ -2,7 +2,7 @@
 //! pile's Zeckendorf sum. Each of the O(log n) terms needs one binary search.
 
 use common::fibonacci_floor;
-use common::io::{MAX_VALUE, number, print_numbers, single_case};
+use common::io::{MAX_VALUE, number, print_line, single_case};
 use proconio::input;
 
 /// Keeps subtracting the largest Fibonacci number that fits, until the rest is a Fibonacci number.
@@ -19,6 +19,6 @@ fn smallest_zeckendorf_term(mut stones: u64) -> u64 {
 fn main() {
     single_case(|source| {
         input! { from source, stones: with number("the number of stones", 1..=MAX_VALUE) }
-        print_numbers([smallest_zeckendorf_term(stones)]);
+        print_line(smallest_zeckendorf_term(stones));
     });
 }

@@ -12,5 +12,10 @@ fn limits() -> ExitCode {
             "2\n",
             "line 3: expected the largest pile (1 to 1000000000000000000), found `0`",
         )
+        .answers(
+            "limits that allow no move and every move",
+            "2\n0 10\n18446744073709551615 10\n",
+            "0\n9\n",
+        )
         .test_limits()
 }

@@ -17,17 +17,16 @@ fn limits() -> ExitCode {
             "",
             "line 3: expected two different positions, found -4 twice",
         )
-        .refuses(
-            "a repeated line",
-            "1\n2 0 1\n7 1 2\n7 3 4\n",
-            "",
-            "line 4: expected lines of different heights, found 7 twice",
+        .answers(
+            "pieces at both ends of an i64",
+            "1\n1 0 1\n0 -9223372036854775808 9223372036854775807\n",
+            "Yes\n",
         )
         .refuses(
-            "a negative number of retreats",
-            "1\n1 -1 1\n0 1 2\n",
+            "too many lines",
+            "1\n1000001 0 1\n",
             "",
-            "line 2: expected the number of retreats (0 to 1000000000000000000), found `-1`",
+            "line 2: expected the number of lines (1 to 1000000), found `1000001`",
         )
         .test_limits()
 }

@@ -1,7 +1,6 @@
 //! SPOJ CLK, Chomp. No formula is known, so a sieve solves all 184,756 boards once. If a board is
 //! not yet marked as won, it is lost, so we mark every board that can move to it. O(1) per case.
 
-use std::cell::LazyCell;
 use std::ops::Range;
 
 use common::io::{Input, counted_cases, number, print_line};
@@ -20,7 +19,8 @@ fn outline(board: &Board) -> usize {
 /// Visits `board` and every other way to raise its `columns`, in lexicographic order.
 fn for_each_raising(mut board: Board, columns: Range<usize>, visit: &mut impl FnMut(&Board)) {
     if columns.is_empty() {
-        return visit(&board);
+        visit(&board);
+        return;
     }
     let column = columns.start;
     let ceiling = if column == 0 { SIDE } else { board[column - 1] };
@@ -28,6 +28,19 @@ fn for_each_raising(mut board: Board, columns: Range<usize>, visit: &mut impl Fn
         board[column] = height;
         for_each_raising(board, column + 1..columns.end, visit);
     }
+}
+
+/// Marks every board that can move to `lost`.
+fn mark_boards_before(lost: &Board, won: &mut [bool]) {
+    // A bite leaves one run of equal columns, so undoing it raises one run.
+    let mut start = 0;
+    for run in lost.chunk_by(|left, right| left == right) {
+        let end = start + run.len();
+        for_each_raising(*lost, start..end, &mut |before| won[outline(before)] = true);
+        start = end;
+    }
+    // The board itself was visited too.
+    won[outline(lost)] = false;
 }
 
 /// Whether each board is won, indexed by its outline.
@@ -39,33 +52,28 @@ fn won_boards() -> Vec<bool> {
     // A move only lowers columns, so it leads to a board that came earlier.
     for_each_raising(empty, 0..SIDE, &mut |board| {
         if !won[outline(board)] {
-            // A bite leaves one run of equal columns, so undoing it raises one run.
-            let mut start = 0;
-            for run in board.chunk_by(|left, right| left == right) {
-                let columns = start..start + run.len();
-                start = columns.end;
-                for_each_raising(*board, columns, &mut |before| won[outline(before)] = true);
-            }
-            won[outline(board)] = false;
+            mark_boards_before(board, &mut won);
         }
     });
     won
 }
 
 fn read_board(source: &mut Input) -> Board {
+    let mut board = [0; SIDE];
     let mut ceiling = SIDE;
-    std::array::from_fn(|_| {
+    for column in &mut board {
         input! {
             from &mut *source,
             height: with number("a column no taller than the board or the one before", 0..=ceiling),
         }
+        *column = height;
         ceiling = height;
-        height
-    })
+    }
+    board
 }
 
 fn main() {
-    let won = LazyCell::new(won_boards);
+    let won = won_boards();
     counted_cases(|source| {
         let board = read_board(source);
         print_line(if won[outline(&board)] { "W" } else { "L" });

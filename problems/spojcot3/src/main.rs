@@ -5,14 +5,14 @@
 use std::mem::{swap, take};
 
 use common::edges_towards_root;
-use common::io::{number, print_line, print_numbers, reject, single_case};
+use common::io::{number, print_line, reject, single_case};
 use proconio::input;
 
-const MAX_VERTICES: u32 = 2_000_000;
 const ROOT: usize = 1;
+const WHITE: u8 = 0;
 
-/// A set of small numbers, as a complete binary trie in an array. Node i has the children 2i and
-/// 2i + 1, and the number x has the leaf `width + (x ^ mask)`.
+/// A set of small numbers, as a complete binary trie in an array. Node 1 is the top, node i has the
+/// children 2i and 2i + 1, and the number x has the leaf `width + (x ^ mask)`.
 #[derive(Clone, Default)]
 struct XorSet {
     /// Whether all the leaves below a node are in the set.
@@ -21,35 +21,48 @@ struct XorSet {
 }
 
 impl XorSet {
+    /// The number of leaves: a power of two, or 0 in a new set.
     fn width(&self) -> usize {
         self.full.len() / 2
     }
 
     fn make_room_for(&mut self, number: usize) {
         if number >= self.width() {
-            let full = vec![false; 2 * (number + 1).next_power_of_two()];
-            self.merge(Self { full, mask: 0 });
+            let width = (number + 1).next_power_of_two();
+            let mut wider = Self { full: vec![false; 2 * width], mask: 0 };
+            wider.insert_all(self);
+            *self = wider;
         }
     }
 
     fn insert(&mut self, number: usize) {
         self.make_room_for(number);
         let mut node = self.width() + (number ^ self.mask);
-        while !self.full[node] {
+        if self.full[node] {
+            return;
+        }
+        self.full[node] = true;
+        // When a node and its sibling are both full, so is their parent.
+        while node > 1 && self.full[node ^ 1] {
+            node /= 2;
             self.full[node] = true;
-            if node > 1 && self.full[node ^ 1] {
-                node /= 2;
+        }
+    }
+
+    fn insert_all(&mut self, other: &Self) {
+        for leaf in 0..other.width() {
+            if other.full[other.width() + leaf] {
+                self.insert(leaf ^ other.mask);
             }
         }
     }
 
+    /// Only the members of the narrower set are moved.
     fn merge(&mut self, mut other: Self) {
         if self.width() < other.width() {
             swap(self, &mut other);
         }
-        for leaf in (0..other.width()).filter(|leaf| other.full[other.width() + leaf]) {
-            self.insert(leaf ^ other.mask);
-        }
+        self.insert_all(&other);
     }
 
     fn xor_all(&mut self, number: usize) {
@@ -63,60 +76,68 @@ impl XorSet {
         }
         let mut node = 1;
         for bit in (0..self.width().ilog2()).rev() {
-            let smaller_half = 2 * node + (self.mask >> bit & 1);
-            node = smaller_half ^ usize::from(self.full[smaller_half]);
+            // A one in the mask exchanges the two halves.
+            let mask_bit = (self.mask >> bit) & 1;
+            let smaller_half = 2 * node + mask_bit;
+            let larger_half = 2 * node + 1 - mask_bit;
+            node = if self.full[smaller_half] { larger_half } else { smaller_half };
         }
         (node - self.width()) ^ self.mask
     }
 }
 
-/// Each edge is (child, parent), and comes after those below it.
+/// The vertices count from 1. Each edge is (child, parent), and comes after those below it.
 fn winning_choices(colours: &[u8], edges: &[(u32, u32)]) -> Vec<usize> {
-    let is_white = |vertex: usize| colours[vertex - 1] == 0;
-    let edges = edges.iter().map(|&(child, parent)| (child as usize, parent as usize));
+    let n = colours.len();
+    let is_white = |vertex: usize| colours[vertex - 1] == WHITE;
 
     // The SG value of each subtree, and the xor of those values over each vertex's children.
-    let mut value = vec![0; colours.len() + 1];
-    let mut below = vec![0; colours.len() + 1];
-    let mut changes = vec![XorSet::default(); colours.len() + 1];
-    for (vertex, parent) in edges.clone() {
-        let mut options = take(&mut changes[vertex]);
+    let mut value = vec![0; n + 1];
+    let mut below = vec![0; n + 1];
+    // The numbers that one move in a child's subtree can xor into `below`.
+    let mut changes = vec![XorSet::default(); n + 1];
+    for &(vertex, parent) in edges {
+        let (vertex, parent) = (vertex as usize, parent as usize);
+        let mut set = take(&mut changes[vertex]);
         if is_white(vertex) {
             // Choosing the vertex itself changes none of its children.
-            options.insert(0);
+            set.insert(0);
         }
-        options.xor_all(below[vertex]);
-        value[vertex] = options.mex();
-        options.xor_all(value[vertex]);
-        changes[parent].merge(options);
+        // Turn the changes into the values of the options, and then into changes for the parent.
+        set.xor_all(below[vertex]);
+        value[vertex] = set.mex();
+        set.xor_all(value[vertex]);
+        changes[parent].merge(set);
         below[parent] ^= value[vertex];
     }
 
     // The SG value of what is left when the path to a vertex is black.
-    let mut left = vec![below[ROOT]; colours.len() + 1];
-    for (vertex, parent) in edges.rev() {
+    let mut left = vec![0; n + 1];
+    left[ROOT] = below[ROOT];
+    for &(vertex, parent) in edges.iter().rev() {
+        let (vertex, parent) = (vertex as usize, parent as usize);
         left[vertex] = left[parent] ^ value[vertex] ^ below[vertex];
     }
-    (1..=colours.len()).filter(|&vertex| is_white(vertex) && left[vertex] == 0).collect()
+    (1..=n).filter(|&vertex| is_white(vertex) && left[vertex] == 0).collect()
 }
 
 fn main() {
     single_case(|source| {
         input! {
             from source,
-            vertices: with number("the number of vertices", 1..=MAX_VERTICES),
-            colours: with number("a colour", 0..=1).times(vertices as usize),
-            edges: with number("a vertex", 1..=vertices).pairs(vertices as usize - 1),
+            n: with number("the number of vertices", 1..=2_000_000),
+            colours: with number("a colour", 0..=1).times(n),
+            edges: with number("a vertex", 1..=n as u32).pairs(n - 1),
         }
         let Some(edges) = edges_towards_root(&edges) else {
             reject("the edges of a tree", "a cycle");
         };
         let choices = winning_choices(&colours, &edges);
         if choices.is_empty() {
-            print_line("-1");
+            print_line(-1);
         }
         for vertex in choices {
-            print_numbers([vertex as u64]);
+            print_line(vertex);
         }
     });
 }

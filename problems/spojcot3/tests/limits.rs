@@ -13,5 +13,17 @@ fn limits() -> ExitCode {
             "line 5: expected the edges of a tree, found a cycle",
         )
         .refuses("a third colour", "1\n2\n", "", "line 2: expected a colour (0 to 1), found `2`")
+        .refuses(
+            "no vertices",
+            "0\n",
+            "",
+            "line 1: expected the number of vertices (1 to 2000000), found `0`",
+        )
+        .refuses(
+            "a vertex outside the tree",
+            "2\n0 0\n1 3\n",
+            "",
+            "line 3: expected a vertex (1 to 2), found `3`",
+        )
         .test_limits()
 }
