@@ -2,7 +2,9 @@
 
 use crate::files::entries;
 use crate::read;
-use judge::prelude::*;
+use anyhow::Result;
+use catalogue::Catalogue;
+use std::path::{Path, PathBuf};
 
 /// mdBook's `SUMMARY.md`, and the pages that it lists.
 pub fn of(catalogue: &Catalogue) -> Result<(String, Vec<PathBuf>)> {

@@ -1,7 +1,9 @@
 //! Source files and stored cases, shown in the book from the real files.
 
 use crate::read;
-use judge::prelude::*;
+use anyhow::{Context, Result};
+use std::fs;
+use std::path::{Path, PathBuf};
 
 /// What a folder holds, in order. Anything else holds nothing.
 pub fn entries(folder: &Path) -> Vec<PathBuf> {

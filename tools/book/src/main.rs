@@ -4,7 +4,12 @@ mod contents;
 mod files;
 mod page;
 
-use judge::prelude::*;
+use anyhow::{Context, Result, ensure};
+use catalogue::Catalogue;
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+use std::process::{Command, ExitCode};
 
 fn main() -> ExitCode {
     let built = build().inspect_err(|error| eprintln!("error: {error:#}"));
@@ -14,7 +19,7 @@ fn main() -> ExitCode {
 fn build() -> Result<()> {
     ensure!(std::env::args_os().len() == 1, "`cargo book` takes no arguments: see docs/book.md");
     let catalogue = Catalogue::load()?;
-    let folder = judge::target_folder(&catalogue).join("book");
+    let folder = catalogue.target_folder().join("book");
     let (draft, pages) = (folder.join("draft"), folder.join("draft/src"));
     let _ = fs::remove_dir_all(&draft);
     write(&draft.join("book.toml"), include_str!("../theme/book.toml"))?;

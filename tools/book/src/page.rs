@@ -5,7 +5,9 @@ use math_core::{LatexToMathML, MathCoreConfig, MathDisplay};
 use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
 use crate::files::name_in_book;
-use judge::prelude::*;
+use anyhow::{Result, anyhow, ensure};
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 
 /// Adds to `linked` what the page links to, other than the book's `chapters`.
 pub fn prepare(

@@ -10,9 +10,9 @@ pub fn problem_at(address: &str) -> Option<(String, Judge)> {
         let name = profile.addresses.iter().find_map(|form| name_in(&address, form))?;
         let id = format!("{}{name}", profile.id_prefix);
         // Luogu forwards a submission to the judge that it has copied the problem from.
-        let original =
-            Some(judge_of_id(&id)).filter(|&own| judge == Judge::Luogu && own != Judge::Other);
-        Some((id, original.unwrap_or(judge)))
+        let original = judge_of_id(&id);
+        let is_forwarded = judge == Judge::Luogu && original != Judge::Other;
+        Some((id, if is_forwarded { original } else { judge }))
     })
 }
 
@@ -26,14 +26,20 @@ pub fn judge_of_id(id: &str) -> Judge {
 
 /// What stands for the `{}`s of `form`, where that occurs in `address`.
 fn name_in(address: &str, form: &str) -> Option<String> {
-    let (address, form) = (parts(address), parts(form));
-    address.windows(form.len()).find_map(|found| {
-        let kept = |(&part, &wanted): (&&str, &&str)| match wanted {
-            "{}" => Some(part.to_owned()),
-            _ => (wanted == "*" || wanted == part).then(String::new),
-        };
-        found.iter().zip(&form).map(kept).collect()
-    })
+    let form = parts(form);
+    parts(address).windows(form.len()).find_map(|window| name_if_same(window, &form))
+}
+
+fn name_if_same(parts: &[&str], form: &[&str]) -> Option<String> {
+    let mut name = String::new();
+    for (&part, &wanted) in parts.iter().zip(form) {
+        if wanted == "{}" {
+            name += part;
+        } else if wanted != "*" && wanted != part {
+            return None;
+        }
+    }
+    Some(name)
 }
 
 fn parts(text: &str) -> Vec<&str> {

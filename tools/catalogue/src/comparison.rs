@@ -22,12 +22,16 @@ impl Comparison {
         if expected == actual {
             return None;
         }
-        let (mut left, mut right) = (self.pieces(expected), self.pieces(actual));
-        let pairs = std::iter::repeat_with(|| (left.next(), right.next()));
-        let is_same = |pair: (Option<&str>, Option<&str>)| {
-            pair.0.map(|piece| self.essence(piece)) == pair.1.map(|piece| self.essence(piece))
-        };
-        pairs.take_while(|pair| *pair != (None, None)).position(|pair| !is_same(pair))
+        let mut wanted = self.pieces(expected).map(|piece| self.essence(piece));
+        let mut found = self.pieces(actual).map(|piece| self.essence(piece));
+        let mut index = 0;
+        loop {
+            match (wanted.next(), found.next()) {
+                (None, None) => return None,
+                (left, right) if left != right => return Some(index),
+                _ => index += 1,
+            }
+        }
     }
 
     /// What is compared one by one: words, or else lines with their line breaks.

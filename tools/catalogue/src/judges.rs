@@ -1,5 +1,5 @@
 //! The one table of judges. Its facts come from stored copies of their documents and of users'
-//! reports, and none was tried on a live judge.
+//! reports, and none was tried on a live judge. `cargo judge tables` writes docs/judges.md from it.
 
 use std::fmt;
 use std::str::FromStr;
@@ -56,9 +56,32 @@ pub struct Profile {
     pub is_old: bool,
     /// The preprocessor lines that it refuses.
     pub refuses: &'static [&'static str],
+    /// Its compilers for C and C++, in words, if they are known.
+    pub compilers: Option<&'static str>,
+    /// What else a user should know.
+    pub remark: Option<&'static str>,
+    /// The facts that come from someone else's report, and not from the judge itself.
+    pub second_hand: &'static [Fact],
+    /// The facts for which there is no source.
+    pub assumed: &'static [Fact],
+}
+
+/// A part of a [`Profile`] that may be uncertain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fact {
+    Rust,
+    C,
+    Cpp,
+    SourceBytes,
+    Comparison,
 }
 
 impl Profile {
+    /// The optimisation level of its Rust, or the usual one if it has no Rust.
+    pub fn rust_opt_level(&self) -> u8 {
+        self.rust.unwrap_or(RUST).opt_level
+    }
+
     /// Whether it has proconio and itertools.
     pub fn offers_crates(&self) -> bool {
         self.rust.is_some_and(|rust| !rust.crates.is_empty())
@@ -96,6 +119,10 @@ const OTHER: Profile = Profile {
     is_windows: false,
     is_old: false,
     refuses: &[],
+    compilers: None,
+    remark: None,
+    second_hand: &[],
+    assumed: &[Fact::Rust, Fact::C, Fact::Cpp, Fact::Comparison],
 };
 
 /// An old judge: it takes no Rust, and tells Presentation Error from Wrong Answer.
@@ -139,6 +166,8 @@ impl Judge {
                 cpp: &["c++14", "c++17", "c++20", "c++23", "c++11", "c++98"],
                 environment: &[("ONLINE_JUDGE", "luogu")],
                 refuses: &["#pragma GCC optimize"],
+                second_hand: &[Fact::SourceBytes],
+                assumed: &[],
                 ..OTHER
             },
             Self::Hdu => Profile {
@@ -149,6 +178,8 @@ impl Judge {
                 id_starts: &["hdu"],
                 source_bytes: Some(65_536),
                 is_windows: true,
+                compilers: Some("GCC and Visual C++"),
+                assumed: &[Fact::C],
                 ..OLD
             },
             Self::Poj => Profile {
@@ -159,6 +190,8 @@ impl Judge {
                 id_starts: &["poj"],
                 refuses: &["#include <bits/stdc++.h>"],
                 is_windows: true,
+                compilers: Some("MinGW GCC 4.4.0 and Visual C++ 2008"),
+                assumed: &[Fact::C, Fact::Comparison],
                 ..OLD
             },
             Self::Uva => Profile {
@@ -170,6 +203,10 @@ impl Judge {
                 source_bytes: Some(10_000),
                 c: &["c89"],
                 cpp: &["gnu++11", "gnu++98"],
+                compilers: Some("GCC 5.3"),
+                remark: Some("Luogu forwards submissions to it, but not in Rust"),
+                second_hand: &[Fact::SourceBytes],
+                assumed: &[Fact::Comparison],
                 ..OLD
             },
             Self::Spoj => Profile {
@@ -181,6 +218,9 @@ impl Judge {
                 comparison: Comparison::Luogu,
                 source_bytes: Some(50_000),
                 rust: None,
+                compilers: Some("GCC"),
+                remark: Some("It has a rustc, which is probably too old"),
+                assumed: &[Fact::C, Fact::Cpp, Fact::Comparison],
                 ..OTHER
             },
             Self::Ipsc => Profile {
@@ -190,6 +230,7 @@ impl Judge {
                 id_prefix: "ipsc",
                 id_starts: &["ipsc"],
                 comparison: Comparison::Luogu,
+                remark: Some("You run the program yourself, and submit its output"),
                 ..OTHER
             },
             Self::AtCoder => Profile {
@@ -205,6 +246,8 @@ impl Judge {
                 }),
                 cpp: &["gnu++23"],
                 macros: &["ATCODER"],
+                second_hand: &[Fact::Rust, Fact::Cpp, Fact::Comparison],
+                assumed: &[Fact::C],
                 ..MODERN
             },
             Self::Codeforces => Profile {
@@ -221,6 +264,8 @@ impl Judge {
                 rust: Some(Rust { version: "1.89.0", editions: &["2024", "2021"], ..RUST }),
                 c: &["gnu11"],
                 is_windows: true,
+                second_hand: &[Fact::Rust, Fact::C, Fact::Cpp, Fact::SourceBytes, Fact::Comparison],
+                assumed: &[],
                 ..MODERN
             },
             Self::Cses => Profile {
@@ -232,6 +277,8 @@ impl Judge {
                 source_bytes: Some(128_000),
                 rust: Some(Rust { version: "1.75.0", editions: &["2021"], ..RUST }),
                 cpp: OTHER.cpp,
+                second_hand: &[Fact::Rust],
+                assumed: &[Fact::C, Fact::Cpp, Fact::Comparison],
                 ..MODERN
             },
             Self::LibraryChecker => Profile {
@@ -242,6 +289,7 @@ impl Judge {
                 id_starts: &["lc-"],
                 source_bytes: Some(1 << 20),
                 rust: Some(Rust { version: "1.94.1", opt_level: 3, ..RUST }),
+                assumed: &[Fact::C, Fact::Comparison],
                 ..MODERN
             },
             Self::Other => OTHER,

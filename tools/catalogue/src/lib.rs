@@ -2,6 +2,7 @@
 //! tools must agree on. It is quick to build, because the tests of every problem use it.
 
 mod address;
+mod cargo;
 pub mod cases;
 mod comparison;
 mod facts;
@@ -15,11 +16,12 @@ mod text;
 mod workspace;
 
 pub use address::{judge_of_id, problem_at};
+pub use cargo::cargo;
 pub use comparison::Comparison;
 pub use facts::Facts;
 pub use framing::Framing;
-pub use judges::{Judge, Profile, Rust};
+pub use judges::{Fact, Judge, Profile, Rust};
 pub use problem::Problem;
 pub use sources::{kept_program, sources_under};
-pub use text::{read_text, text_of};
+pub use text::{lossy_text_of, read_text, text_of};
 pub use workspace::{Catalogue, workspace_root};

@@ -22,3 +22,10 @@ pub fn text_of(bytes: &[u8], file: &Path) -> Result<String> {
     let text = text.trim_end_matches(['\n', '\x1a']);
     Ok(if text.is_empty() { String::new() } else { format!("{text}\n") })
 }
+
+/// The text of a source file, without its byte order mark. Bytes that are not UTF-8 are replaced,
+/// because a compiler takes comments in any encoding.
+pub fn lossy_text_of(bytes: &[u8]) -> String {
+    let (text, _) = encoding_rs::UTF_8.decode_with_bom_removal(bytes);
+    text.into_owned()
+}

@@ -8,6 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 use toml::de::DeValue;
 
 use crate::Problem;
+use crate::cargo::target_folder;
 use crate::manifest::{read_manifest, value_at};
 
 /// The root of the checkout that holds the current folder. It is found at run time, so that a
@@ -59,6 +60,11 @@ impl Catalogue {
         problems.sort_by(|left, right| left.id.cmp(&right.id));
         let topics = read_manifest(&root.join("Cargo.toml"), |manifest| Ok(topics(manifest)))?;
         Ok(Self { root, problems, broken, topics })
+    }
+
+    /// Where cargo builds, and the tools keep their files. Each call runs cargo.
+    pub fn target_folder(&self) -> PathBuf {
+        target_folder(&self.root).unwrap_or_else(|| self.root.join("target"))
     }
 
     /// Finds a problem by its id, in upper or lower case. The error suggests the nearest id.

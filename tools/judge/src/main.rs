@@ -2,56 +2,63 @@
 
 mod commands;
 
-use std::io::{self, ErrorKind};
+use std::process::ExitCode;
 
+use anyhow::Result;
+use catalogue::Catalogue;
 use clap::Parser;
-use judge::prelude::*;
-use judge::runner::{self, janitor};
+use judge::runner::{self, cleanup::TemporaryFolder};
 
 /// An offline judge for the problems of this workspace
 #[derive(Parser)]
 #[command(name = "cargo judge", bin_name = "cargo judge", version)]
-enum Command {
+enum Subcommand {
     /// List the problems
     List,
     /// Measure the solutions' time and memory, and a program of yours beside them
-    Bench(commands::bench::Arguments),
+    Bench(commands::bench::BenchArguments),
     /// Print the one file to submit, in the language that the judge takes
     Bundle(commands::bundle::Arguments),
     /// Judge a program, and shrink the input that it fails
-    Check(commands::check::Arguments),
+    Check(commands::check::CheckArguments),
     /// Print a generated input
-    Gen(commands::generate::Arguments),
+    Gen(commands::generate::GenArguments),
     /// Start a crate and a data folder for a problem of your own
-    New(commands::new::Arguments),
-    /// Rewrite the tables of problems in the README and the docs
+    New(commands::new::NewArguments),
+    /// Rewrite the tables of problems and judges in the README and the docs
     Tables,
 }
 
-fn run(command: Command) -> Result<ExitCode> {
-    let catalogue = Catalogue::load()?;
-    let builds = matches!(command, Command::Bench(_) | Command::Bundle(_) | Command::Check(_));
-    let _janitor = builds.then(janitor::hire).transpose()?;
-    match command {
-        Command::List => commands::list::run(&catalogue),
-        Command::Bench(arguments) => commands::bench::run(&catalogue, &arguments),
-        Command::Bundle(arguments) => commands::bundle::run(&catalogue, &arguments),
-        Command::Check(arguments) => commands::check::run(&catalogue, &arguments),
-        Command::Gen(arguments) => commands::generate::run(&catalogue, &arguments),
-        Command::New(arguments) => commands::new::run(&catalogue, &arguments),
-        Command::Tables => commands::tables::run(&catalogue),
+fn main() -> ExitCode {
+    match runner::take_over() {
+        Some(Ok(())) => return ExitCode::SUCCESS,
+        Some(Err(_)) => return ExitCode::FAILURE,
+        None => {}
+    }
+    match run(Subcommand::parse()) {
+        Ok(status) => status,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::from(commands::COULD_NOT)
+        }
     }
 }
 
-fn main() -> ExitCode {
-    if let Some(result) = runner::take_over() {
-        return ExitCode::from(u8::from(result.is_err()));
-    }
-    run(Command::parse()).unwrap_or_else(|error| {
-        if error.downcast_ref().map(io::Error::kind) == Some(ErrorKind::BrokenPipe) {
-            return ExitCode::SUCCESS;
+fn run(subcommand: Subcommand) -> Result<ExitCode> {
+    let catalogue = Catalogue::load()?;
+    let _temporary_folder = match subcommand {
+        Subcommand::Bench(_) | Subcommand::Bundle(_) | Subcommand::Check(_) => {
+            Some(TemporaryFolder::create()?)
         }
-        eprintln!("error: {error:#}");
-        ExitCode::from(2)
-    })
+        _ => None,
+    };
+    match subcommand {
+        Subcommand::List => commands::list::run(&catalogue),
+        Subcommand::Bench(arguments) => commands::bench::run(&catalogue, &arguments),
+        Subcommand::Bundle(arguments) => commands::bundle::run(&catalogue, &arguments),
+        Subcommand::Check(arguments) => commands::check::run(&catalogue, &arguments),
+        Subcommand::Gen(arguments) => commands::generate::run(&catalogue, &arguments),
+        Subcommand::New(arguments) => commands::new::run(&catalogue, &arguments),
+        Subcommand::Tables => commands::tables::run(&catalogue),
+    }
 }

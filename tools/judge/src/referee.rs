@@ -10,7 +10,8 @@ pub use catalogue::protocol::{About, Answer, Generated, Judging, Kind, Method};
 use catalogue::protocol::{Reply, Request, SmallRange, Wire};
 use catalogue::{Catalogue, Problem};
 
-use crate::program::{Program, build_referees};
+use crate::compile::build_referees;
+use crate::program::Program;
 
 /// A running referee. An error from a method is the referee's failure, and never a program's.
 pub struct Referee {
@@ -32,9 +33,8 @@ impl Referee {
     /// The same, where a referee is needed.
     pub fn start(catalogue: &Catalogue, problem: &Problem) -> Result<Self> {
         let id = &problem.id;
-        // The error is made anew, so that nobody takes it for a Compile Error of their program.
         let program = build_referees(catalogue, &[problem])
-            .map_err(|error| anyhow!("cannot build the referee of {id}: {error:#}"))?
+            .with_context(|| format!("cannot build the referee of {id}"))?
             .pop()
             .with_context(|| format!("{id} has no referee"))?;
         let process = Process::start(id, &program)?;

@@ -3,7 +3,8 @@
 use super::edits::{Edit, INDENT};
 use super::outline::{Crate, Kind, Outline, PartId};
 use super::resolve::Resolver;
-use crate::prelude::*;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 
 /// The lint to allow on a part.
 pub type Allowed = BTreeMap<PartId, String>;

@@ -15,9 +15,13 @@ mod trial;
 
 use clap::ValueEnum;
 
-use crate::prelude::*;
+use crate::paths::from_here;
+use anyhow::{Context, Result, ensure};
 use catalogue::Judge;
+use catalogue::{Catalogue, Problem};
 pub use rust::{Bundle, Request, bundle};
+use std::fs;
+use std::path::PathBuf;
 pub use trial::Trial;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -46,7 +50,7 @@ pub fn request(catalogue: &Catalogue, problem: &Problem) -> Request {
         own_library: library.exists().then(|| (problem.id.replace('-', "_"), library)),
         common: from_here(&catalogue.root.join("common/src/lib.rs")).into(),
         judge: problem.facts.judge,
-        crates_folder: crate::target_folder(catalogue).join("judge-crates"),
+        crates_folder: catalogue.target_folder().join("judge-crates"),
     }
 }
 
@@ -61,10 +65,4 @@ pub fn port(problem: &Problem) -> Result<String> {
     ensure!(path.exists(), "{} has no C port: write {name}, or pass `--lang rust`", problem.id);
     let text = fs::read_to_string(&path).with_context(|| format!("cannot read {name}"))?;
     Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
-}
-
-/// The path from the current folder if it is below that, to keep messages short.
-pub fn from_here(path: &Path) -> &Path {
-    let here = std::env::current_dir().unwrap_or_default();
-    path.strip_prefix(here).unwrap_or(path)
 }

@@ -9,7 +9,9 @@ use super::mentions::mentions;
 use super::outline::{Crate, Kind, Outline, Part, PartId};
 use super::source::Source;
 use super::stand_in::SHORT_IO;
-use crate::prelude::*;
+use anyhow::{Context, Result, ensure};
+use std::ops::Range;
+use std::path::{Path, PathBuf};
 
 /// Adds a crate, given its root file.
 pub fn add_crate(outline: &mut Outline, origin: Crate, name: &str, root: Source) -> Result<()> {

@@ -12,7 +12,10 @@ use super::reach::reach;
 use super::source::Source;
 use super::stand_in::{ITERTOOLS, PROCONIO, SHORT_INPUT};
 use super::trial::{Complaint, Trial, complaints, offered_crates};
-use crate::prelude::*;
+use anyhow::{Result, bail, ensure};
+use itertools::Itertools;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 
 const FRAMINGS: [&str; 4] = ["single_case", "counted_cases", "cases_until_zero", "cases_until_end"];
 

@@ -2,8 +2,11 @@
 
 use std::mem::replace;
 
-use crate::prelude::*;
+use anyhow::{Context, Result, anyhow};
 use proc_macro2::{Delimiter, Spacing, TokenStream, TokenTree};
+use std::fs;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
 
 pub struct Source {
     pub path: PathBuf,

@@ -1,7 +1,11 @@
 //! Asking bare rustc what it makes of a draft.
 
-use crate::prelude::*;
+use anyhow::{Context, Result, ensure};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
+use std::fs;
+use std::ops::Range;
+use std::path::Path;
+use std::process::Command;
 
 const FILE: &str = "bundle.rs";
 

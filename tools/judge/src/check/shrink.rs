@@ -1,61 +1,65 @@
 //! Making a failing input small.
 
+use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 
-use super::Trial;
-use crate::prelude::*;
+use anyhow::Result;
 
-/// The smallest failure found.
+use crate::data::Case;
+use crate::judging::{TestResult, Tester};
+use crate::referee::Referee;
+use crate::runner::Status;
+
 pub struct Shrunk {
-    pub trial: Trial,
+    /// The smallest failure found.
+    pub result: TestResult,
     /// Whether smaller inputs were left untried.
-    pub cut_short: bool,
+    pub is_cut_short: bool,
 }
 
 /// Takes the referee's first smaller input with the same verdict, again and again.
 /// Before each run, `is_enough` sees the smallest failure so far and may end the work.
 pub fn shrink(
-    examiner: &Examiner,
-    mut trial: Trial,
-    is_enough: impl Fn(&Trial) -> bool,
+    tester: &Tester,
+    referee: &Referee,
+    mut result: TestResult,
+    is_enough: impl Fn(&TestResult) -> bool,
 ) -> Result<Shrunk> {
-    // Only a legal input has legal smaller ones, and a program that waits is slow to fail.
-    let referee = match examiner.marker.referee {
-        Some(referee)
-            if trial.run.status != Status::WallTimeExceeded
-                && referee.fault(&trial.case.input)?.is_none() =>
-        {
-            referee
-        }
-        _ => return Ok(Shrunk { trial, cut_short: false }),
-    };
-    // Without a margin, shrinking would end on the very limit, and the failure might not repeat.
-    // The stack grows with the memory, so that an endless recursion keeps its verdict.
-    let Limits { cpu_time, memory_kb, stack_kb, .. } = examiner.limits;
-    let limits = Limits {
-        cpu_time: cpu_time.mul_f64(1.25),
-        memory_kb: memory_kb + memory_kb / 10,
-        stack_kb: stack_kb + stack_kb / 10,
-        ..examiner.limits
-    };
+    // A program that waits is slow to fail, and only a legal input has legal smaller ones.
+    if result.run.status == Status::WallTimeExceeded || referee.fault(&result.case.input)?.is_some()
+    {
+        return Ok(Shrunk { result, is_cut_short: false });
+    }
+    let tester = with_margin(tester);
     // The same inputs come up round after round. Some are megabytes long, so hashes stand for them.
-    let (hasher, mut tried) = (RandomState::new(), HashSet::new());
+    let hasher = RandomState::new();
+    let mut tried = HashSet::new();
     'smaller: loop {
-        for input in referee.shrink(&trial.case.input)? {
+        for input in referee.shrink(&result.case.input)? {
             let input = input?;
-            if is_enough(&trial) {
-                return Ok(Shrunk { trial, cut_short: true });
+            if is_enough(&result) {
+                return Ok(Shrunk { result, is_cut_short: true });
             }
             if !tried.insert(hasher.hash_one(&input)) {
                 continue;
             }
-            let case = Case::refereed(referee, trial.case.name.clone(), input)?;
-            let attempt = examiner.examine_within(case, limits)?;
-            if attempt.verdict == trial.verdict {
-                trial = attempt;
+            let attempt = tester.test(Case::refereed(referee, result.case.name.clone(), input)?)?;
+            if attempt.verdict == result.verdict {
+                result = attempt;
                 continue 'smaller;
             }
         }
-        return Ok(Shrunk { trial, cut_short: false });
+        return Ok(Shrunk { result, is_cut_short: false });
     }
+}
+
+/// Without a margin, shrinking would end on the very limit, and the failure might not repeat.
+fn with_margin<'a>(tester: &Tester<'a>) -> Tester<'a> {
+    let mut tester = tester.clone();
+    let limits = &mut tester.limits;
+    limits.cpu_time += limits.cpu_time / 4;
+    limits.memory_kb += limits.memory_kb / 10;
+    // The stack grows with the memory, so that an endless recursion keeps its verdict.
+    limits.stack_kb += limits.stack_kb / 10;
+    tester
 }

@@ -1,61 +1,89 @@
 //! Stress testing: the inputs of a user's generator, one for each seed.
 
+use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 
-use super::{Helper, Outcome, Progress, Trial, cores, together};
-use crate::prelude::*;
+use anyhow::{Context, Result, bail, ensure};
+use itertools::Itertools;
 
-/// Adds a stage to `outcome`. It goes on after a failure, but runs only shorter inputs then.
+use super::event::Event;
+use super::options::Options;
+use super::outcome::Outcome;
+use super::parallel::{cores, map_at_once};
+use super::setup::Setup;
+use super::stage::StageKind;
+use crate::judging::{Helper, TestResult, Tester, Verdict};
+
+/// A generator that prints one input for this many seeds is taken to ignore its seed.
+const SEEDS_TO_DIFFER: usize = 10;
+
+/// Adds a stage to `outcome`, if there is a generator. It goes on after a failure, but runs only
+/// shorter inputs then.
 pub fn stress(
-    examiner: &Examiner,
-    generator: &Helper,
-    seeds: Range<u64>,
+    setup: &Setup,
+    tester: &Tester,
+    options: &Options,
     outcome: &mut Outcome,
-    on_progress: impl Fn(&Progress),
+    on_event: &dyn Fn(Event),
 ) -> Result<()> {
+    let Some(generator) = &setup.generator else { return Ok(()) };
+    let seeds = options.seed..options.seed.saturating_add(options.seed_count.into());
     let total = seeds.clone().count();
-    let mut progress = Progress { stage: "stress".into(), passed: 0, total };
-    let (hasher, mut inputs) = (RandomState::new(), HashSet::new());
-    let mut done = progress.clone();
+    outcome.start_stage(StageKind::Stress, total);
+
+    let hasher = RandomState::new();
+    let mut distinct_inputs = HashSet::new();
+    let mut done = 0;
+    let mut passed = 0;
     for batch in &seeds.chunks(cores()) {
-        let length = |trial: &Trial| trial.case.input.len();
-        let shortest = outcome.failure.as_ref().map_or(usize::MAX, length);
-        let attempt = |seed: u64| {
-            try_seed(examiner, generator, seed, shortest).with_context(|| format!("on seed {seed}"))
-        };
-        for trial in together(batch, attempt) {
-            done.passed += 1;
-            on_progress(&done);
-            let Some(trial) = trial? else { continue };
-            inputs.insert(hasher.hash_one(&trial.case.input));
-            if trial.verdict == Verdict::Accepted {
-                progress.passed += 1;
-                outcome.count(&trial);
-            } else if outcome.failure.as_ref().is_none_or(|own| length(&trial) < length(own)) {
-                outcome.count(&trial);
-                outcome.failure = Some(trial);
+        let shortest = shortest_failure(outcome);
+        let results = map_at_once(batch, |seed| {
+            try_seed(setup, tester, generator, seed, shortest)
+                .with_context(|| format!("on seed {seed}"))
+        });
+        for result in results {
+            done += 1;
+            on_event(Event::Testing { stage: StageKind::Stress, done, total });
+            let Some(result) = result? else { continue };
+            distinct_inputs.insert(hasher.hash_one(&result.case.input));
+            if result.verdict == Verdict::Accepted {
+                passed += 1;
+                outcome.record(result);
+            } else if result.case.input.len() < shortest_failure(outcome) {
+                outcome.record(result);
             }
         }
     }
-    let (name, is_stuck) = (&generator.name, inputs.len() == 1 && progress.passed >= 10);
-    ensure!(!is_stuck, "{name} always prints the same input: its first argument is the seed");
-    outcome.stages.push(progress);
+    ensure!(
+        distinct_inputs.len() > 1 || passed < SEEDS_TO_DIFFER,
+        "{} always prints the same input: its first argument is the seed",
+        generator.name
+    );
     Ok(())
 }
 
+/// The length of the shortest input that has failed so far.
+fn shortest_failure(outcome: &Outcome) -> usize {
+    outcome.failure.as_ref().map_or(usize::MAX, |failure| failure.case.input.len())
+}
+
+/// Gives `None` for an input that is not shorter than `shortest`.
 fn try_seed(
-    examiner: &Examiner,
+    setup: &Setup,
+    tester: &Tester,
     generator: &Helper,
     seed: u64,
     shortest: usize,
-) -> Result<Option<Trial>> {
-    let input = generator.output(examiner.runner, &[seed.to_string().into()], "")?;
+) -> Result<Option<TestResult>> {
+    let input = generator.generate(seed)?;
     if input.len() >= shortest {
         return Ok(None);
     }
-    if let Some(fault) = examiner.marker.referee.map(|own| own.fault(&input)).transpose()?.flatten()
+    if let Some(referee) = &setup.referee
+        && let Some(fault) = referee.fault(&input)?
     {
         bail!("{} broke the statement: {fault}", generator.name);
     }
-    examiner.examine(examiner.marker.answer(format!("seed-{seed}"), input)?).map(Some)
+    let case = setup.answer(tester, format!("seed-{seed}"), input)?;
+    Ok(Some(tester.test(case)?))
 }

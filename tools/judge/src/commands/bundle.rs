@@ -2,9 +2,14 @@
 
 use std::io::stderr;
 
+use anyhow::{Context, Result, ensure};
 use catalogue::Judge;
+use catalogue::{Catalogue, Problem};
 use judge::bundle::{Language, Trial, bundle, port, port_path, request};
-use judge::prelude::*;
+use std::fs;
+use std::io::{Write, stdout};
+use std::path::PathBuf;
+use std::process::ExitCode;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -1,10 +1,15 @@
 //! `cargo judge gen`
 
-use clap::Args;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, bail};
+use catalogue::{Catalogue, Problem};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use judge::check::Stage;
-use judge::prelude::*;
-use judge::referee::{Generated, Judging, Kind, Method};
+use judge::data::TestSet;
+use judge::referee::{Generated, Judging, Kind, Method, Referee};
+
+use super::{find_problem, print, warn};
 
 const KINDS: [(Kind, &str); 6] = [
     (Kind::Small, "Every small position, from the smallest"),
@@ -22,8 +27,8 @@ fn kind_parser() -> impl TypedValueParser<Value = Kind> {
     })
 }
 
-#[derive(Args)]
-pub struct Arguments {
+#[derive(clap::Args)]
+pub struct GenArguments {
     /// The problem, such as p2197
     id: String,
     /// The kind of input [default: random, or with --out every legal kind]
@@ -46,63 +51,66 @@ pub struct Arguments {
     out: Option<PathBuf>,
 }
 
-pub fn run(catalogue: &Catalogue, arguments: &Arguments) -> Result<ExitCode> {
-    let problem = catalogue.find(&arguments.id)?;
+pub fn run(catalogue: &Catalogue, arguments: &GenArguments) -> Result<ExitCode> {
+    let problem = find_problem(catalogue, &arguments.id)?;
     let referee = Referee::start(catalogue, problem)?;
     if let Some(folder) = &arguments.out {
-        return write_set(problem, &referee, folder, arguments);
+        write_set(problem, &referee, folder, arguments)?;
+        return Ok(ExitCode::SUCCESS);
     }
     let files = referee.generate(arguments.kind.unwrap_or(Kind::Random), arguments.seed)?;
     if arguments.list {
-        for Generated { name, input, answer } in &files {
-            let source = match answer.as_ref().map(|answer| answer.method) {
-                Some(Method::Search) => "search",
-                Some(Method::Second) => "second method",
-                None => "reference solution",
-            };
-            writeln!(stdout(), "{name:34} {:>9} bytes  answer by {source}", input.len())?;
-        }
-        return Ok(ExitCode::SUCCESS);
+        list(&files)?;
+    } else {
+        print_one(&files, arguments)?;
     }
-    let name = arguments.name.as_deref();
-    let file = files.iter().find(|file| name.is_none_or(|name| name == file.name));
-    let name = file.map_or(name.unwrap_or_default(), |file| &file.name);
-    let file =
-        file.with_context(|| format!("this kind has no file `{name}`; --list names them"))?;
-    let text = match &file.answer {
-        _ if !arguments.answer => &file.input,
-        Some(answer) => &answer.text,
-        None => bail!("the referee does not reach `{name}`; pipe the input to the solution"),
-    };
-    stdout().write_all(text.as_bytes())?;
     Ok(ExitCode::SUCCESS)
+}
+
+fn list(files: &[Generated]) -> Result<()> {
+    for Generated { name, input, answer } in files {
+        let source = match answer.as_ref().map(|answer| answer.method) {
+            Some(Method::Search) => "search",
+            Some(Method::Second) => "second method",
+            None => "reference solution",
+        };
+        print(&format!("{name:34} {:>9} bytes  answer by {source}\n", input.len()))?;
+    }
+    Ok(())
+}
+
+fn print_one(files: &[Generated], arguments: &GenArguments) -> Result<()> {
+    let file = match &arguments.name {
+        Some(name) => files
+            .iter()
+            .find(|file| file.name == *name)
+            .with_context(|| format!("this kind has no file `{name}`; --list names them"))?,
+        None => files.first().context("this kind has no files")?,
+    };
+    if !arguments.answer {
+        return print(&file.input);
+    }
+    match &file.answer {
+        Some(answer) => print(&answer.text),
+        None => bail!("the referee does not reach `{}`; pipe the input to the solution", file.name),
+    }
 }
 
 fn write_set(
     problem: &Problem,
     referee: &Referee,
     folder: &Path,
-    arguments: &Arguments,
-) -> Result<ExitCode> {
-    let (place, mut cases) = (folder.display(), Vec::new());
-    if arguments.kind.is_none() {
-        cases = Case::all_stored(problem, Some(referee))?;
-    }
-    for kind in arguments.kind.map_or(Kind::LEGAL.into(), |kind| vec![kind]) {
-        cases.extend(Stage::of_kind(referee, kind, arguments.seed)?.cases);
-    }
-    fs::create_dir_all(folder).with_context(|| format!("cannot make {place}"))?;
-    ensure!(fs::read_dir(folder)?.next().is_none(), "{place} is not empty");
-    for (Case { input, answer, .. }, number) in cases.iter().zip(1..) {
-        fs::write(folder.join(format!("{number}.in")), input)?;
-        fs::write(folder.join(format!("{number}.out")), answer)?;
-    }
+    arguments: &GenArguments,
+) -> Result<()> {
+    let set = match arguments.kind {
+        Some(kind) => TestSet::of_kind(referee, kind, arguments.seed)?,
+        None => TestSet::complete(problem, referee, arguments.seed)?,
+    };
+    set.write(folder)?;
+    warn(set.warnings);
     if referee.about.judging != Judging::OneAnswer {
-        eprintln!(
-            "note: comparing output with these answers is not enough to judge {}",
-            problem.id
-        );
+        let id = &problem.id;
+        eprintln!("note: comparing output with these answers is not enough to judge {id}");
     }
-    writeln!(stdout(), "Wrote {} cases to {place}", cases.len())?;
-    Ok(ExitCode::SUCCESS)
+    print(&format!("Wrote {} cases to {}\n", set.cases.len(), folder.display()))
 }

@@ -1,15 +1,23 @@
 //! `cargo judge tables`
 
-use judge::prelude::*;
-use judge::tables::stale_pages;
+use std::fs;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, bail};
+use catalogue::Catalogue;
+use judge::tables::{StalePage, stale_pages};
+
+use super::warn;
 
 pub fn run(catalogue: &Catalogue) -> Result<ExitCode> {
+    // A problem that cannot be read would lose its rows.
     if let Some(error) = catalogue.broken.values().next() {
         bail!("{error}");
     }
-    for (page, text) in stale_pages(catalogue)? {
-        fs::write(&page, text).with_context(|| format!("cannot write {}", page.display()))?;
-        eprintln!("Updated {}", page.display());
+    warn(catalogue.warnings());
+    for StalePage { file, text } in stale_pages(catalogue)? {
+        fs::write(&file, text).with_context(|| format!("cannot write {}", file.display()))?;
+        eprintln!("Updated {}", file.display());
     }
     Ok(ExitCode::SUCCESS)
 }

@@ -1,12 +1,17 @@
 //! Running a program against an interactor. Each has a supervisor and limits of its own, and all
 //! that they say passes through the judge, which keeps a copy.
 
-use std::io::{PipeReader, PipeWriter, Read, pipe};
+use std::io::{PipeReader, PipeWriter, Read, Write, pipe};
+use std::path::Path;
 use std::sync::{Mutex, OnceLock};
+use std::time::Duration;
+use std::{fs, thread};
 
-use super::Job;
-use super::supervisor::{IDLE, Output, STOP};
-use crate::prelude::*;
+use anyhow::Result;
+
+use super::run::{Run, Status};
+use super::start::{Job, Pipes, Runner};
+use super::supervisor::{IDLE, STOP};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
@@ -23,98 +28,130 @@ pub struct Conversation {
     pub exchange: String,
 }
 
-#[derive(Default)]
-struct Record {
-    turns: Mutex<Vec<(Side, Vec<u8>)>>,
-    first_to_end: OnceLock<Side>,
+/// If each side waits for the other, the program is stopped with [`Status::WallTimeExceeded`].
+pub fn converse(runner: &Runner, program: Job, interactor: Job) -> Result<Conversation> {
+    let most_bytes = program.limits.output_bytes;
+    let record = Record { most_bytes, turns: Mutex::default(), first_to_end: OnceLock::new() };
+    let program_folder = tempfile::tempdir()?;
+    let interactor_folder = tempfile::tempdir()?;
+    let (program_pipes, to_program, from_program) = connect()?;
+    let (interactor_pipes, to_interactor, from_interactor) = connect()?;
+
+    thread::scope(|scope| {
+        let program_thread =
+            scope.spawn(|| runner.run_on_pipes(program, program_folder.path(), program_pipes));
+        let interactor_thread = scope.spawn(|| {
+            let run = runner.run_on_pipes(interactor, interactor_folder.path(), interactor_pipes);
+            if !run.as_ref().is_ok_and(|run| run.status == Status::Success) {
+                record.note_end_of(Side::Interactor);
+                stop(program_folder.path());
+            }
+            run
+        });
+        scope.spawn(|| record.relay(Side::Interactor, from_interactor, to_program));
+        let output_thread = scope.spawn(|| {
+            let output = record.relay(Side::Program, from_program, to_interactor);
+            if output.len() as u64 > most_bytes {
+                stop(program_folder.path());
+            }
+            output
+        });
+
+        let mut is_stalled = false;
+        while !program_thread.is_finished() && !is_stalled {
+            thread::sleep(Duration::from_millis(2));
+            let is_silent = interactor_thread.is_finished() || is_idle(interactor_folder.path());
+            is_stalled = is_silent && is_idle(program_folder.path());
+        }
+        stop(program_folder.path());
+
+        let mut program = program_thread.join().expect("no panic")?;
+        let interactor = interactor_thread.join().expect("no panic")?;
+        program.output = output_thread.join().expect("no panic");
+        if is_stalled {
+            program.status = Status::WallTimeExceeded;
+        } else if program.output.len() as u64 > most_bytes {
+            program.status = Status::OutputExceeded;
+        }
+        let first_to_end = *record.first_to_end.wait();
+        Ok(Conversation { program, interactor, first_to_end, exchange: record.exchange() })
+    })
 }
 
-impl Runner {
-    /// If each waits for the other, the program is stopped with [`Status::WallTimeExceeded`].
-    pub fn converse(&self, program: Job, interactor: Job) -> Result<Conversation> {
-        let (record, most_bytes) = (Record::default(), program.1.output_bytes);
-        let (ours, theirs) = (tempfile::tempdir()?, tempfile::tempdir()?);
-        let stop = || drop(fs::write(ours.path().join(STOP), ""));
-        let [program_in, program_out, interactor_in, interactor_out] =
-            [pipe()?, pipe()?, pipe()?, pipe()?];
-        thread::scope(|scope| {
-            let start = |job, folder, pipes| {
-                scope.spawn(move || self.run_in(folder, job, Output::Conversation, Some(pipes)))
-            };
-            let program = start(program, ours.path(), (program_in.0, program_out.1));
-            let interactor = scope.spawn(|| {
-                let pipes = Some((interactor_in.0, interactor_out.1));
-                let run = self.run_in(theirs.path(), interactor, Output::Conversation, pipes);
-                if !run.as_ref().is_ok_and(|run| run.status == Status::Success) {
-                    record.first_to_end.get_or_init(|| Side::Interactor);
-                    stop();
-                }
-                run
-            });
-            scope.spawn(|| {
-                record.relay(Side::Interactor, interactor_out.0, program_in.1, most_bytes)
-            });
-            let said = scope.spawn(|| {
-                let said = record.relay(Side::Program, program_out.0, interactor_in.1, most_bytes);
-                if said.len() as u64 > most_bytes {
-                    stop();
-                }
-                said
-            });
+/// The pipes of one side, and the ends at which the judge writes to it and reads from it.
+fn connect() -> Result<(Pipes, PipeWriter, PipeReader)> {
+    let (input, to_side) = pipe()?;
+    let (from_side, output) = pipe()?;
+    Ok((Pipes { input, output }, to_side, from_side))
+}
 
-            let mut is_stalled = false;
-            while !program.is_finished() && !is_stalled {
-                thread::sleep(Duration::from_millis(2));
-                let is_done = interactor.is_finished();
-                is_stalled = ours.path().join(IDLE).exists()
-                    && (is_done || theirs.path().join(IDLE).exists());
-            }
-            stop();
-            let mut program = program.join().expect("no panic")?;
-            let interactor = interactor.join().expect("no panic")?;
-            program.output = said.join().expect("no panic");
-            if is_stalled {
-                program.status = Status::WallTimeExceeded;
-            } else if program.output.len() as u64 > most_bytes {
-                program.status = Status::OutputExceeded;
-            }
-            let first_to_end = *record.first_to_end.wait();
-            Ok(Conversation { program, interactor, first_to_end, exchange: record.exchange() })
-        })
-    }
+fn stop(folder: &Path) {
+    // If this fails, the limit on waiting still stops the program.
+    let _ = fs::write(folder.join(STOP), "");
+}
+
+fn is_idle(folder: &Path) -> bool {
+    folder.join(IDLE).exists()
+}
+
+/// What one side says before the other speaks.
+struct Turn {
+    speaker: Side,
+    words: Vec<u8>,
+}
+
+/// The judge's copy of a conversation.
+struct Record {
+    /// How much each side may say.
+    most_bytes: u64,
+    turns: Mutex<Vec<Turn>>,
+    first_to_end: OnceLock<Side>,
 }
 
 impl Record {
     /// Passes on what one side says, until it ends or has said too much, and gives all of it.
-    fn relay(&self, side: Side, mut from: PipeReader, mut to: PipeWriter, most: u64) -> Vec<u8> {
-        let (mut said, mut buffer) = (Vec::new(), [0; 1 << 16]);
-        while said.len() as u64 <= most
+    fn relay(&self, speaker: Side, mut from: PipeReader, mut to: PipeWriter) -> Vec<u8> {
+        let mut said = Vec::new();
+        let mut buffer = [0; 1 << 16];
+        while said.len() as u64 <= self.most_bytes
             && let Ok(length @ 1..) = from.read(&mut buffer)
         {
             let words = &buffer[..length];
             said.extend(words);
-            // What a program says after the ruling would only hide what led to it.
-            if self.first_to_end.get() != Some(&Side::Interactor) || side == Side::Interactor {
-                let mut turns = self.turns.lock().expect("no panic");
-                match turns.last_mut() {
-                    Some((speaker, turn)) if *speaker == side => turn.extend(words),
-                    _ => turns.push((side, words.into())),
-                }
-            }
+            self.note_words(speaker, words);
             // Speaking to one who has ended is no fault.
             let _ = to.write_all(words);
         }
-        self.first_to_end.get_or_init(|| side);
+        self.note_end_of(speaker);
         said
+    }
+
+    fn note_words(&self, speaker: Side, words: &[u8]) {
+        // What a program says after the ruling would only hide what led to it.
+        if speaker == Side::Program && self.first_to_end.get() == Some(&Side::Interactor) {
+            return;
+        }
+        let mut turns = self.turns.lock().expect("no panic");
+        match turns.last_mut() {
+            Some(turn) if turn.speaker == speaker => turn.words.extend(words),
+            _ => turns.push(Turn { speaker, words: words.to_vec() }),
+        }
+    }
+
+    fn note_end_of(&self, side: Side) {
+        self.first_to_end.get_or_init(|| side);
     }
 
     fn exchange(&self) -> String {
         let mut text = String::new();
-        for (side, words) in self.turns.lock().expect("no panic").iter() {
-            let speaker = if *side == Side::Program { "program: " } else { "judge:   " };
-            text.extend(
-                String::from_utf8_lossy(words).lines().flat_map(|line| [speaker, line, "\n"]),
-            );
+        for turn in self.turns.lock().expect("no panic").iter() {
+            let label = match turn.speaker {
+                Side::Program => "program:",
+                Side::Interactor => "judge:",
+            };
+            for line in String::from_utf8_lossy(&turn.words).lines() {
+                text += &format!("{label:8} {line}\n");
+            }
         }
         text
     }

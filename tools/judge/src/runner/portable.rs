@@ -1,8 +1,12 @@
 //! What the standard library alone can do: it measures the time that passes, and no memory.
 
-use std::process::ExitStatus;
+use std::process::{Child, Command, ExitStatus};
+use std::thread;
+use std::time::{Duration, Instant};
 
-use crate::prelude::*;
+use anyhow::Result;
+
+use super::limits::{Limits, Usage};
 
 /// On Windows, Ctrl-C reaches every process of the console, which is what is wanted.
 pub fn start_own_group(_: &mut Command) {}
@@ -19,7 +23,7 @@ pub fn prepare(_: &mut Command, _: Limits) -> Result<()> {
 pub fn wait(
     mut child: Child,
     interval: Duration,
-    must_stop: impl Fn(Usage) -> bool,
+    mut must_stop: impl FnMut(Usage) -> bool,
 ) -> Result<(ExitStatus, Usage)> {
     let started = Instant::now();
     loop {

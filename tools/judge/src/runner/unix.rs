@@ -1,16 +1,19 @@
 //! Limits and measurement on Unix. Only Linux has `/proc`, which shows a program while it runs.
 
 use std::os::unix::process::CommandExt;
-use std::process::ExitStatus;
+use std::process::{Child, Command, ExitStatus};
 use std::sync::mpsc;
+use std::time::Duration;
+use std::{fs, thread};
 
+use anyhow::Result;
 use nix::sys::resource::{Resource, UsageWho, getrlimit, getrusage, setrlimit};
 use nix::sys::signal::{Signal, kill, killpg};
 use nix::sys::time::TimeValLike;
 use nix::sys::wait::waitpid;
 use nix::unistd::{Pid, getgid};
 
-use crate::prelude::*;
+use super::limits::{Limits, Usage};
 
 /// Puts a process out of the reach of Ctrl-C, and lets one signal reach all that it starts.
 pub fn start_own_group(command: &mut Command) {
@@ -46,12 +49,13 @@ fn limit(resource: Resource, value: u64) -> nix::Result<()> {
 pub fn wait(
     mut child: Child,
     interval: Duration,
-    must_stop: impl Fn(Usage) -> bool,
+    mut must_stop: impl FnMut(Usage) -> bool,
 ) -> Result<(ExitStatus, Usage)> {
     let id = Pid::from_raw(child.id().try_into()?);
     let (sender, ending) = mpsc::channel();
     thread::spawn(move || sender.send(child.wait()));
-    let (mut seen, mut kb_before) = (Usage::default(), None);
+    let mut seen = Usage::default();
+    let mut kb_before = None;
     let exit = loop {
         if let Ok(exit) = ending.recv_timeout(interval) {
             break exit?;
@@ -75,32 +79,48 @@ pub fn wait(
 
 /// The children of all the threads of a process.
 fn children(id: Pid) -> Vec<Pid> {
-    let threads = fs::read_dir(format!("/proc/{id}/task")).into_iter().flatten().flatten();
-    let mut lists = threads.filter_map(|own| fs::read_to_string(own.path().join("children")).ok());
-    lists.join(" ").split_whitespace().flat_map(str::parse).map(Pid::from_raw).collect()
+    let mut children = Vec::new();
+    // A process or a thread may end at any moment, and then has no children.
+    let Ok(threads) = fs::read_dir(format!("/proc/{id}/task")) else { return children };
+    for thread in threads.flatten() {
+        let list = fs::read_to_string(thread.path().join("children")).unwrap_or_default();
+        children.extend(list.split_whitespace().flat_map(str::parse).map(Pid::from_raw));
+    }
+    children
 }
 
 /// The sum over the program and all that it has started.
 fn usage_now(program: Pid) -> Usage {
-    let mut waiting = children(Pid::this()).into_iter().chain([program]).unique().collect_vec();
+    let mut waiting = children(Pid::this());
+    if !waiting.contains(&program) {
+        waiting.push(program);
+    }
     let mut sum = Usage::default();
     while let Some(id) = waiting.pop() {
         waiting.extend(children(id));
-        let Some((cpu_time, resident_kb)) = usage_of_process(id) else { continue };
-        sum.cpu_time += cpu_time;
-        *sum.peak_kb.get_or_insert(0) += resident_kb;
+        if let (Some(cpu_time), Some(resident_kb)) = (cpu_time(id), resident_kb(id)) {
+            sum.cpu_time += cpu_time;
+            sum.peak_kb = Some(sum.peak_kb.unwrap_or(0) + resident_kb);
+        }
     }
     sum
 }
 
-fn usage_of_process(id: Pid) -> Option<(Duration, u64)> {
+/// The user and system time of all the threads of a process, and of its ended children.
+fn cpu_time(id: Pid) -> Option<Duration> {
     let stat = fs::read_to_string(format!("/proc/{id}/stat")).ok()?;
-    // Hundredths of a second: the user and system time of all threads, and of ended children.
-    let times = stat.rsplit_once(')')?.1.split_whitespace().skip(11).take(4);
-    let cpu_time = Duration::from_millis(10 * times.flat_map(str::parse::<u64>).sum::<u64>());
+    let (_, after_name) = stat.rsplit_once(')')?;
+    // These are utime, stime, cutime and cstime: see `man proc_pid_stat`.
+    let times = after_name.split_whitespace().skip(11).take(4);
+    let hundredths: u64 = times.flat_map(str::parse::<u64>).sum();
+    Some(Duration::from_millis(10 * hundredths))
+}
+
+fn resident_kb(id: Pid) -> Option<u64> {
     let status = fs::read_to_string(format!("/proc/{id}/status")).ok()?;
-    let resident = status.split_whitespace().skip_while(|&word| word != "VmRSS:").nth(1);
-    Some((cpu_time, resident.and_then(|kb| kb.parse().ok()).unwrap_or(0)))
+    let figure = status.split_whitespace().skip_while(|&word| word != "VmRSS:").nth(1);
+    // A process that has ended shows no figure.
+    figure.unwrap_or("0").parse().ok()
 }
 
 fn usage_of_children() -> Result<Usage> {

@@ -10,7 +10,7 @@ use std::time::Duration;
 use cargo_metadata::Message;
 use catalogue::Problem;
 use judge::bundle::{Language, Request, Trial, bundle, port, request, rust_bundle};
-use judge::check::Case;
+use judge::data::Case;
 use judge::program::Program;
 use judge::referee::{Kind, Referee};
 use judge::runner::{Limits, Runner, Status};
@@ -56,11 +56,11 @@ fn test_each(
 /// The stored cases, a sample first, and then at most `most` of the referee's small ones.
 fn cases(problem: &Problem, most: usize) -> Vec<Case> {
     let referee = Referee::start(&CATALOGUE, problem).unwrap();
-    let stored = Case::all_stored(problem, Some(&referee)).unwrap();
-    let small = referee.generate(Kind::Small, 1).unwrap();
+    let stored = Case::all_stored(problem.stored_cases().unwrap().cases, Some(&referee)).unwrap();
+    let small = Case::all_generated(&referee, Kind::Small, 1).unwrap();
     let step = small.len().div_ceil(most).max(1);
     let small = small.into_iter().step_by(step);
-    stored.into_iter().chain(small.map(|file| Case::generated(file).unwrap())).collect()
+    stored.into_iter().chain(small).collect()
 }
 
 fn assert_answers(program: &Path, cases: &[Case]) {
@@ -142,7 +142,7 @@ fn classic_versions_are_bundled() {
         let bundle = bundle(&request, Trial::Quick).unwrap();
         assert_eq!(bundle.warnings, [""; 0]);
         let program = Executable::from_bundle(&bundle, UNOPTIMISED);
-        let sample = &Case::all_stored(problem, None).unwrap()[0];
+        let sample = &Case::all_stored(problem.stored_cases().unwrap().cases, None).unwrap()[0];
         let output = run(program.path(), sample.input.as_str()).output;
         assert!(output.split_whitespace().eq(sample.answer.split_whitespace()), "{output}");
     });

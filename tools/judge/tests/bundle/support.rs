@@ -11,7 +11,8 @@ use anyhow::Result;
 use assert_cmd::assert::OutputAssertExt;
 use catalogue::{Catalogue, Judge};
 use judge::bundle::{Bundle, Request, Trial, bundle};
-use judge::program::{Compiler, Program};
+use judge::compile::Compiler;
+use judge::program::Program;
 use judge::runner::Runner;
 use tempfile::TempDir;
 
@@ -59,7 +60,7 @@ pub fn request(main: &Path) -> Request {
         own_library: None,
         common: common(),
         judge: Judge::Luogu,
-        crates_folder: judge::target_folder(&CATALOGUE).join("judge-crates"),
+        crates_folder: CATALOGUE.target_folder().join("judge-crates"),
     }
 }
 

@@ -15,7 +15,7 @@ fn one_row(id: &str, figures: usize) -> impl predicates::Predicate<str> + use<> 
 
 #[test]
 fn each_table_has_a_row_of_figures() {
-    bench(&["P2490"]).success().stdout(one_row("p2490", 6));
+    bench(&["P2490"]).success().stdout(one_row("p2490", 5));
     bench(&["p2490", "--limits"]).success().stdout(one_row("p2490", 6));
     bench(&["p2490", "--growth"]).success().stdout(one_row("p2490", 6));
 }
@@ -26,7 +26,7 @@ fn a_users_program_is_timed_but_must_be_right() {
     for (answer, status) in [("896881173", 0), ("1", 1)] {
         let file = scratch.write("mine.c", c_source(&format!(r#"puts("{answer}");"#)));
         let run = bench(&["p2490", "--program", file.to_str().unwrap()]);
-        let run = run.code(status).stdout(one_row("p2490", 9));
+        let run = run.code(status).stdout(one_row("p2490", 8));
         assert_eq!(run.get_output().stderr.starts_with(b"Wrong Answer"), status == 1);
     }
     bench(&["p2490", "p2252", "--program", "mine.c"]).code(2).stderr(contains("exactly one"));

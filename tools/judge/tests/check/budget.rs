@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use judge::check::{Case, Examiner, Marker, Origin, Outcome, Stage, check};
+use judge::check::{Outcome, Stage, StageKind, run_stages};
+use judge::data::{Case, Origin};
+use judge::judging::{Factors, StartUp, Tester};
 use judge::runner::Usage;
 
 use crate::support::{CATALOGUE, Scratch, compile, runner};
@@ -14,29 +16,31 @@ fn run(start_up: Duration) -> Outcome {
         int main(void) { int n; scanf("%d", &n); while (clock() < CLOCKS_PER_SEC / 50); return n >= 24; }"#;
     let scratch = Scratch::new();
     let program = compile(&scratch.write("slow.c", source)).unwrap();
-    let (marker, runner) = (Marker::new(CATALOGUE.find("hdu1846").unwrap(), None), runner());
-    let mut examiner =
-        Examiner::new(marker, &runner, program, judge::check::Factors { time: 10.0, memory: 1.0 })
-            .unwrap();
-    examiner.allowance = Some(Usage { cpu_time: start_up, peak_kb: None });
+    let runner = runner();
+    let problem = CATALOGUE.find("hdu1846").unwrap();
+    let factors = Factors { time: 10.0, memory: 1.0 };
+    let mut tester = Tester::new(&runner, problem, None, program, factors).unwrap();
+    let usage = Usage { cpu_time: start_up, peak_kb: None };
+    tester.start_up = Some(StartUp { runtime: "a slow runtime", usage });
     let case = |n: u32| Case {
         name: n.to_string(),
         input: n.to_string(),
         answer: String::new(),
         origin: Origin::File,
     };
-    let mut stage = Stage::whole("small", (0..32).map(case).collect());
+    let mut stage = Stage::listed(StageKind::Stored, (0..32).map(case).collect());
     stage.budget = Duration::from_millis(200);
-    check(&examiner, [Ok(stage)], |_| ()).unwrap()
+    run_stages(&tester, &[stage], &|_| {}).unwrap()
 }
 
 #[test]
 fn starting_costs_nothing() {
-    assert_eq!(run(Duration::from_millis(100)).files(), (24, 32));
+    let outcome = run(Duration::from_millis(100));
+    assert_eq!((outcome.passed(), outcome.total()), (24, 32));
 }
 
 #[test]
 fn a_stage_that_must_be_cut_still_reaches_its_far_end() {
     let outcome = run(Duration::ZERO);
-    assert!(outcome.failure.is_some() && outcome.files().0 < 16, "{:?}", outcome.stages);
+    assert!(outcome.failure.is_some() && outcome.passed() < 16, "{:?}", outcome.stages);
 }

@@ -2,7 +2,7 @@
 
 use assert_cmd::assert::Assert;
 use catalogue::Judge;
-use judge::program::Compiler;
+use judge::compile::Compiler;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 

@@ -1,8 +1,8 @@
 //! Each judge's rule for comparing output.
 
 use catalogue::Judge;
-use judge::check::Verdict;
-use judge::check::Verdict::{Accepted, PresentationError, WrongAnswer};
+use judge::judging::Verdict;
+use judge::judging::Verdict::{Accepted, PresentationError, WrongAnswer};
 
 #[test]
 fn each_judge_has_its_rule() {

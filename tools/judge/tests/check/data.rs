@@ -1,30 +1,12 @@
 //! Folders of cases that users bring.
 
-use catalogue::cases::{find_in_folder, find_one};
-use judge::check::Case;
+use catalogue::cases::find_one;
+use judge::data::Case;
 use judge::referee::Referee;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
 use crate::support::{CATALOGUE, Scratch, bash_source, check, judge};
-
-#[test]
-fn files_are_read_however_they_were_saved() {
-    let utf16 = |unit: fn(u16) -> [u8; 2]| {
-        "\u{feff}1\r\n4 3\r\n".encode_utf16().flat_map(unit).collect::<Vec<u8>>()
-    };
-    let texts = ["1\r\n4 3\r\n", "1\r4 3\r", "\u{feff}1\n4 3", "1\n4 3\n\n\n", "1\r\n4 3\r\n\x1a"];
-    let encoded = [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)];
-    for bytes in texts.map(Vec::from).into_iter().chain(encoded) {
-        let scratch = Scratch::new();
-        for name in ["a.1.in", "a.1.ans", "._a.1.in", "notes.txt", "a.out"] {
-            scratch.write(name, &bytes);
-        }
-        let [case] = &find_in_folder(scratch.path()).unwrap().cases[..] else { panic!("one case") };
-        let answer = &case.answer;
-        assert_eq!([&case.name, &case.input, answer], ["a.1", "1\n4 3\n", "1\n4 3\n"], "{bytes:?}");
-    }
-}
 
 #[test]
 fn a_pasted_case_is_tidied_but_a_short_one_is_not_completed() {

@@ -3,6 +3,7 @@
 use std::fs;
 
 use assert_cmd::assert::Assert;
+use judge::compile::Language;
 use predicates::prelude::*;
 use predicates::str::{contains, is_match, starts_with};
 
@@ -28,7 +29,7 @@ fn an_array_that_is_one_too_short_is_accepted_with_its_line_and_an_input() {
     let scratch = Scratch::new();
     let run = check("p2197", &scratch.write("short.c", source)).assert().success();
     run.stdout(starts_with("Accepted\n  WARNING  line 6: ").and(contains("p2197/short.c.in")));
-    let input = judge::target_folder(&CATALOGUE).join("judge/failures/p2197/short.c.in");
+    let input = CATALOGUE.target_folder().join("judge/failures/p2197/short.c.in");
     assert!(fs::read_to_string(input).unwrap().contains("\n10000\n"));
 }
 
@@ -75,7 +76,7 @@ fn an_inline_function_in_c_does_not_stop_the_sanitizers() {
 
 #[test]
 fn python_buffers_its_output_whatever_the_users_environment() {
-    if is_installed("python3") {
+    if is_installed(Language::Python) {
         let scratch = Scratch::new();
         let file = scratch.write("a.py", "import os\nprint('No\\nYes')\nos._exit(0)");
         let run = check_sample("p2197", &file).env("PYTHONUNBUFFERED", "1").assert();
@@ -92,7 +93,7 @@ fn endless_recursion_is_called_that_and_shrunk() {
     let mut command = check("p2197", &scratch.write("endless.c", source));
     let run = command.args(["--memory-factor=0.3", "--time-factor=10"]).assert().code(1);
     run.stdout(contains("line 1: endless recursion").and(contains("Input:\n  1\n  1\n  1\n")));
-    if is_installed("python3") {
+    if is_installed(Language::Python) {
         on_sample("a.py", "def f(): f()\nf()")
             .stdout(contains("hint     this is endless recursion"));
     }

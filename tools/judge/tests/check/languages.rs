@@ -5,7 +5,7 @@ use std::path::Path;
 
 use assert_cmd::assert::Assert;
 use catalogue::Judge;
-use judge::program::{CompileError, Compiler};
+use judge::compile::{BuildError, Compiler, Language};
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
@@ -26,14 +26,14 @@ fn accepts_c_under_the_tightest_memory_limit() {
 
 #[test]
 fn accepts_cpp() {
-    if is_installed("c++") {
+    if is_installed(Language::Cpp) {
         check_sample("hdu2516", &right("hdu2516.cpp")).success().stdout(starts_with("Accepted"));
     }
 }
 
 #[test]
 fn accepts_python_though_its_interpreter_fills_the_memory_limit() {
-    if is_installed("python3") {
+    if is_installed(Language::Python) {
         let run = check_sample("poj1704", &right("poj1704.py")).success();
         run.stdout(starts_with("Accepted").and(contains("for Python to start")));
     }
@@ -41,7 +41,7 @@ fn accepts_python_though_its_interpreter_fills_the_memory_limit() {
 
 #[test]
 fn accepts_java_though_its_runtime_fills_the_memory_limit() {
-    if is_installed("javac") {
+    if is_installed(Language::Java) {
         let run = check_sample("poj1704", &right("poj1704.java")).success();
         run.stdout(contains("for Java to start").and(contains("WARNING").not()));
     }
@@ -53,7 +53,7 @@ fn java_in_a_package_or_another_class_runs_with_a_warning() {
     for (name, start) in
         [("Game.java", "public class Game"), ("a.java", "package a.b;\nclass Main")]
     {
-        if is_installed("javac") {
+        if is_installed(Language::Java) {
             let file = Scratch::new();
             let run = check_sample("hdu1846", &file.write(name, format!("{start} {{ {main} }}")));
             run.success().stdout(contains("most judges need a class called `Main`"));
@@ -63,7 +63,7 @@ fn java_in_a_package_or_another_class_runs_with_a_warning() {
 
 #[test]
 fn accepts_pascal_and_leaves_nothing_beside_it() {
-    if is_installed("fpc") {
+    if is_installed(Language::Pascal) {
         let scratch = Scratch::new();
         let file = scratch.write("第 1 题.pas", fs::read(right("hdu1846.pas")).unwrap());
         check_sample("hdu1846", &file).success().stdout(starts_with("Accepted"));
@@ -78,7 +78,8 @@ fn an_endless_compile_is_stopped() {
     let mut compiler = Compiler::new(&CATALOGUE, &runner, Judge::Luogu);
     compiler.time_limit = std::time::Duration::from_millis(300);
     let error = compiler.compile(&Scratch::new().write("a.rs", source)).err().unwrap();
-    assert!(error.downcast::<CompileError>().unwrap().0.contains("too much CPU time"));
+    let BuildError::Compile { messages } = error else { panic!("{error}") };
+    assert!(messages.contains("too much CPU time"));
 }
 
 #[test]
@@ -106,9 +107,9 @@ fn accepts_an_edited_copy_of_a_solution() {
 #[test]
 fn a_compile_error_shows_the_compilers_words() {
     let mut files = vec![("a.c", "int main() { oops; }"), ("a.rs", "fn main() { oops; }")];
-    files.extend(is_installed("python3").then_some(("a.py", "oops oops")));
-    files.extend(is_installed("javac").then_some(("a.java", "class Main { oops }")));
-    files.extend(is_installed("fpc").then_some(("a.pas", "begin oops end.")));
+    files.extend(is_installed(Language::Python).then_some(("a.py", "oops oops")));
+    files.extend(is_installed(Language::Java).then_some(("a.java", "class Main { oops }")));
+    files.extend(is_installed(Language::Pascal).then_some(("a.pas", "begin oops end.")));
     for (name, source) in files {
         let run = check("hdu1846", &Scratch::new().write(name, source)).assert();
         run.code(1).stdout(starts_with("Compile Error").and(contains("oops")));

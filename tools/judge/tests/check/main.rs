@@ -16,3 +16,4 @@ mod runner;
 mod shipped;
 mod stress;
 mod support;
+mod tables;

@@ -55,24 +55,6 @@ fn a_new_problem_is_listed_and_checked_as_it_changes() {
 
 #[test]
 fn an_address_gives_the_id_and_the_judge() {
-    for (address, id, judge) in [
-        ("https://www.luogu.com.cn/problem/P1288?contestId=5#submit", "p1288", "luogu"),
-        ("https://www.luogu.com.cn/problem/B2001", "b2001", "luogu"),
-        ("https://www.luogu.com.cn/problem/UVA1378", "uva1378", "uva"),
-        ("http://acm.hdu.edu.cn/showproblem.php?pid=1847", "hdu1847", "hdu"),
-        ("poj.org/problem?id=2234&lang=zh-CN", "poj2234", "poj"),
-        ("https://onlinejudge.org/external/118/11859.pdf", "uva11859", "uva"),
-        ("https://www.spoj.com/problems/CLK/", "spojclk", "spoj"),
-        ("https://ipsc.ksp.sk/2003/real/problems/g.html", "ipsc2003g", "ipsc"),
-        ("https://atcoder.jp/contests/dp/tasks/dp_k?lang=en", "dp_k", "atcoder"),
-        ("https://codeforces.com/contest/1363/problem/C", "cf1363c", "codeforces"),
-        ("https://m1.codeforces.com/problemset/problem/1527/B2", "cf1527b2", "codeforces"),
-        ("https://cses.fi/problemset/task/1729/", "cses1729", "cses"),
-        ("https://judge.yosupo.jp/problem/nim_product_64", "lc-nim_product_64", "library-checker"),
-    ] {
-        assert_eq!(catalogue::problem_at(address), Some((id.into(), judge.parse().unwrap())));
-    }
-
     let checkout = checkout();
     let address = r#"cses.fi/problemset/task/0?"{id}\"#;
     run(&checkout, &["new", address]).success();
@@ -110,7 +92,7 @@ fn bad_facts_affect_their_own_problem_alone() {
     };
     checkout.write("problems/second/src/main.rs", "fn main() {}");
     write_second("judge = 'nowhere'");
-    let error = contains("second/Cargo.toml: unknown judge `nowhere`");
+    let error = contains("second/Cargo.toml: the key `judge`: unknown judge `nowhere`");
     run(&checkout, &["check", "second"]).code(2).stderr(error.clone());
     run(&checkout, &["check", "first"]).success().stderr("");
     run(&checkout, &["list"]).success().stdout(contains("first")).stderr(error);
@@ -119,6 +101,8 @@ fn bad_facts_affect_their_own_problem_alone() {
     write_second("time-limit = 5");
     let warning = "warning: unknown key `time-limit` in [package.metadata.problem] of second\n";
     run(&checkout, &["list"]).success().stdout(contains("second")).stderr(warning);
+    run(&checkout, &["check", "second"]).stderr(starts_with(warning));
+    run(&checkout, &["check", "first"]).success().stderr("");
 }
 
 #[test]
@@ -126,7 +110,7 @@ fn outside_a_checkout_the_judge_says_that_it_needs_one() {
     let elsewhere = Scratch::new();
     elsewhere.write("Cargo.toml", "[package]\nname = 'unrelated'");
     let run = judge().arg("list").current_dir(elsewhere.path()).assert();
-    run.code(2).stdout("").stderr(contains("the judge needs a checkout"));
+    run.code(2).stdout("").stderr(contains("this needs a checkout"));
 }
 
 #[test]

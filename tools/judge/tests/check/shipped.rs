@@ -4,8 +4,7 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use catalogue::cases::find_one;
-use judge::check::archive::find_in_folder_or_zip;
+use judge::data::find_in_folder_or_zip;
 use predicates::prelude::*;
 use predicates::str::contains;
 use zip::ZipWriter;
@@ -63,34 +62,6 @@ fn every_layout_is_read_in_natural_order_from_a_folder_or_a_zip() {
         assert_eq!(pairs(folder.path()), expected, "{input}");
         assert_eq!(pairs(&zip_of(&other, &files)), expected, "{input}, zipped");
     }
-}
-
-#[test]
-fn two_answers_must_agree() {
-    let scratch = Scratch::new();
-    let input = scratch.write("1.in", "1");
-    scratch.write("1", b"\x7fELF\0\0");
-    scratch.write("1.ans", "Yes\r\n");
-    scratch.write("1.out", "Yes ");
-    assert_eq!(pairs(scratch.path()).len(), 1);
-    scratch.write("1.out", "No");
-    assert!(error(scratch.path()).contains("disagree"));
-    assert!(find_one(&input).unwrap_err().to_string().contains("disagree"));
-}
-
-#[test]
-fn a_compilers_a_out_is_no_case_but_an_answer_of_that_name_is() {
-    let scratch = Scratch::new();
-    scratch.write("a.out", b"\x7fELF\0\0");
-    scratch.write("b.in", "1");
-    scratch.write("b.out", "2");
-    assert_eq!(pairs(scratch.path()), ["1\n2\n"]);
-    scratch.write("a.in", "3");
-    scratch.write("a.ans", "4");
-    assert_eq!(pairs(scratch.path()), ["3\n4\n", "1\n2\n"]);
-    fs::remove_file(scratch.path().join("a.ans")).unwrap();
-    scratch.write("a.out", "5");
-    assert_eq!(pairs(scratch.path()), ["3\n5\n", "1\n2\n"]);
 }
 
 #[test]

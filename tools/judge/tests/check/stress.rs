@@ -1,6 +1,7 @@
 //! `check` with a generator, a brute force and a checker. The problem is to double a number.
 
 use assert_cmd::assert::Assert;
+use judge::compile::Language;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
@@ -82,7 +83,7 @@ fn a_failing_helper_is_named_and_the_program_is_not_blamed() {
 
 #[test]
 fn an_exception_in_a_checker_is_no_rejection() {
-    if is_installed("python3") {
+    if is_installed(Language::Python) {
         let checkout = doubling();
         checkout.write("problems/first/checker.py", "1 / 0");
         check_first(&checkout, "my/right.c").code(2).stderr(contains("checker.py failed"));

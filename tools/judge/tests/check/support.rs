@@ -8,7 +8,8 @@ use std::sync::LazyLock;
 use assert_cmd::Command;
 use catalogue::{Catalogue, Judge};
 use end_to_end::relocated;
-use judge::program::{Compiler, Program};
+use judge::compile::{Compiler, Language};
+use judge::program::Program;
 use judge::runner::Runner;
 use tempfile::TempDir;
 
@@ -43,14 +44,13 @@ pub fn check_sample(id: &str, program: &Path) -> Command {
     command
 }
 
-/// Says so if `tool` is missing, for a test that is then skipped.
-pub fn is_installed(tool: &str) -> bool {
-    let found = Command::new(tool).arg("--version").output().is_ok();
-    if !found {
-        // Unlike `eprintln!`, this is not captured.
-        let _ = writeln!(std::io::stderr(), "skipped: `{tool}` is not installed");
-    }
-    found
+/// A test whose compiler is missing is skipped, and says so. If `CI` is set, it fails instead.
+pub fn is_installed(language: Language) -> bool {
+    let Err(error) = language.compiler() else { return true };
+    assert!(std::env::var_os("CI").is_none(), "CI must test {}: {error}", language.name());
+    // Unlike `eprintln!`, this is not captured.
+    let _ = writeln!(std::io::stderr(), "skipped a test of {}: {error}", language.name());
+    false
 }
 
 /// A C program of which `body` is the `main`.

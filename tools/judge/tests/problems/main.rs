@@ -10,8 +10,9 @@ use std::sync::LazyLock;
 
 use anyhow::Result;
 use catalogue::{Catalogue, Problem};
-use judge::check::{Examiner, Factors, Marker};
-use judge::program::{Compiler, Program, build_referees};
+use judge::compile::{Compiler, build_referees};
+use judge::judging::{Factors, Tester};
+use judge::program::Program;
 use judge::referee::{Kind, Referee};
 use judge::runner::Runner;
 use libtest_mimic::{Arguments, Trial};
@@ -21,14 +22,8 @@ static RUNNER: LazyLock<Runner> =
     LazyLock::new(|| Runner::through(end_to_end::relocated(env!("CARGO_BIN_EXE_judge"))));
 
 /// No test measures speed, so the time limit only turns a hang into a failure.
-fn examiner<'a>(problem: &'a Problem, referee: &'a Referee, program: Program) -> Examiner<'a> {
-    Examiner::new(
-        Marker::new(problem, Some(referee)),
-        &RUNNER,
-        program,
-        Factors { time: 30.0, memory: 1.0 },
-    )
-    .unwrap()
+fn tester<'a>(problem: &Problem, referee: &'a Referee, program: Program) -> Result<Tester<'a>> {
+    Tester::new(&RUNNER, problem, Some(referee), program, Factors { time: 30.0, memory: 1.0 })
 }
 
 fn compile(problem: &Problem, file: &Path) -> Result<Program> {
@@ -74,7 +69,8 @@ fn main() -> ExitCode {
     // One build is quicker than many. What does not build fails in its own problem's tests.
     problems.retain(|problem| trials(problem).iter().any(|own| !arguments.is_filtered_out(own)));
     if !arguments.list && !problems.is_empty() {
-        let _ = (build_referees(&CATALOGUE, &problems), programs::build_checked(&problems));
+        let _ = build_referees(&CATALOGUE, &problems);
+        let _ = programs::build_checked(&problems);
     }
     libtest_mimic::run(&arguments, all).exit_code()
 }

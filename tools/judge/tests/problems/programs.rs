@@ -1,19 +1,19 @@
 //! The solution and its classic version, on the referee's files.
 
 use std::env::consts::EXE_SUFFIX;
-use std::process::Command;
 
 use anyhow::{Result, ensure};
 use catalogue::Problem;
-use judge::check::{Case, Trial, Verdict};
+use judge::data::Case;
+use judge::judging::{TestResult, Verdict};
 use judge::program::Program;
 use judge::referee::{Judging, Kind, Referee};
 
-use crate::{CATALOGUE, compile, examiner, referee};
+use crate::{CATALOGUE, compile, referee, tester};
 
 /// Builds solutions that are quick enough for the largest files, and still check for overflow.
 pub fn build_checked(problems: &[&Problem]) -> Result<()> {
-    let mut cargo = Command::new(env!("CARGO"));
+    let mut cargo = catalogue::cargo(&CATALOGUE.root);
     cargo.args(["build", "--quiet", "--keep-going", "--profile=checked"]);
     let build = cargo.args(problems.iter().flat_map(|own| ["--package", &own.id])).output()?;
     ensure!(build.status.success(), "{}", String::from_utf8_lossy(&build.stderr));
@@ -23,15 +23,14 @@ pub fn build_checked(problems: &[&Problem]) -> Result<()> {
 pub fn pass(problem: &Problem, referee: &Referee, kind: Kind) -> Result<()> {
     let cases = referee::sound_cases(referee, kind, 1)?;
     build_checked(&[problem])?;
-    let binary =
-        judge::target_folder(&CATALOGUE).join(format!("checked/{}{EXE_SUFFIX}", problem.id));
-    let solution = examiner(problem, referee, Program::executable(binary));
+    let binary = CATALOGUE.target_folder().join(format!("checked/{}{EXE_SUFFIX}", problem.id));
+    let solution = tester(problem, referee, Program::executable(binary))?;
     let place = |case: &Case| {
         let Case { name, input, .. } = case;
         format!("`cargo judge gen {} --kind {kind} --name {name}`:\n{input:.2000}", problem.id)
     };
     for case in &cases {
-        let Trial { run, verdict, cause, .. } = solution.examine(case.clone())?;
+        let TestResult { run, verdict, cause, .. } = solution.test(case.clone())?;
         ensure!(verdict == Verdict::Accepted, "{verdict}: {cause}, on {}", place(case));
         ensure!(run.errors.is_empty(), "{:?} on stderr, on {}", run.errors, place(case));
         let is_exact = run.output == case.answer.as_bytes();
@@ -41,9 +40,9 @@ pub fn pass(problem: &Problem, referee: &Referee, kind: Kind) -> Result<()> {
 
     let classic = problem.folder.join("examples/classic.rs");
     if classic.exists() {
-        let classic = examiner(problem, referee, compile(problem, &classic)?);
+        let classic = tester(problem, referee, compile(problem, &classic)?)?;
         for case in &cases {
-            let Trial { verdict, cause, .. } = classic.examine(case.clone())?;
+            let TestResult { verdict, cause, .. } = classic.test(case.clone())?;
             ensure!(verdict == Verdict::Accepted, "classic.rs: {cause}, on {}", place(case));
         }
     }

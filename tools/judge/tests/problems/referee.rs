@@ -4,13 +4,13 @@
 use anyhow::{Context, Result, bail, ensure};
 use catalogue::Problem;
 use itertools::Itertools;
-use judge::check::{Case, Marker, Origin, Verdict};
+use judge::data::{Case, Origin};
+use judge::judging::{Checker, Verdict};
 use judge::referee::{Judging, Kind, Method, Referee};
 
 /// The files of one kind, which must be legal.
 fn legal_cases(referee: &Referee, kind: Kind, seed: u64) -> Result<Vec<Case>> {
-    let cases: Vec<_> =
-        referee.generate(kind, seed)?.into_iter().map(Case::generated).try_collect()?;
+    let cases = Case::all_generated(referee, kind, seed)?;
     ensure!(!cases.is_empty() && cases.iter().map(|case| &case.name).all_unique(), "{kind} names");
     for Case { name, input, origin, .. } in &cases {
         if let Some(fault) = referee.fault(input)? {
@@ -61,16 +61,18 @@ pub fn is_sound_with_other_seeds(_: &Problem, referee: &Referee) -> Result<()> {
 /// data does.
 pub fn agrees_with_stored_cases(problem: &Problem, referee: &Referee) -> Result<()> {
     let editorial = std::fs::read_to_string(problem.folder.join("README.md")).unwrap_or_default();
-    let marker = Marker::new(problem, Some(referee));
-    for Case { name, input, answer, .. } in Case::all_stored(problem, Some(referee))? {
+    let checker = Checker::of(problem, Some(referee));
+    for Case { name, input, answer, .. } in
+        Case::all_stored(problem.stored_cases()?.cases, Some(referee))?
+    {
         if let Some(fault) = referee.fault(&input)? {
             let is_cited = editorial.contains(&format!("/{name}.in"));
             ensure!(!is_cited, "{name}.in breaks the statement: {fault}");
         } else if referee.about.judging == Judging::Interactive {
             ensure!(referee.answer(&input)?.text == answer, "{name}.out names the wrong side");
         } else {
-            let mark = marker.mark(&input, &referee.answer(&input)?.text, &answer)?;
-            ensure!(mark.verdict == Verdict::Accepted, "{name}.out: {}", mark.cause);
+            let ruling = checker.check(&input, &referee.answer(&input)?.text, &answer)?;
+            ensure!(ruling.verdict == Verdict::Accepted, "{name}.out: {}", ruling.cause);
         }
     }
     Ok(())

@@ -6,10 +6,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use catalogue::Problem;
-use judge::check::{Case, Stage, Trial, Verdict, check, shrink};
+use judge::check::{Stage, StageKind, run_stages, shrink};
+use judge::data::Case;
+use judge::judging::{TestResult, Verdict};
 use judge::referee::{Kind, Referee};
 
-use crate::{compile, examiner};
+use crate::{compile, tester};
 
 const SMALL_BYTES: usize = 100;
 
@@ -29,21 +31,26 @@ pub fn expose(problem: &Problem, referee: &Referee, file: &Path) -> Result<()> {
     let kind = Kind::LEGAL.into_iter().find(|kind| name.starts_with(&format!("{kind}-")));
     let kind =
         kind.context("start its name with the kind of input that exposes it, as `small-`")?;
-    let examiner = examiner(problem, referee, compile(problem, file)?);
-    let first_failure = |stage| check(&examiner, [Ok(stage)], |_| ()).map(|all| all.failure);
+    let tester = tester(problem, referee, compile(problem, file)?)?;
+    let first_failure =
+        |stage| run_stages(&tester, &[stage], &|_| {}).map(|outcome| outcome.failure);
 
-    let mut samples = Case::all_stored(problem, Some(referee))?;
+    let mut samples = Case::all_stored(problem.stored_cases()?.cases, Some(referee))?;
     samples.retain(|case| case.name.starts_with("sample"));
-    ensure!(first_failure(Stage::whole("sample", samples))?.is_none(), "it fails a sample");
+    ensure!(
+        first_failure(Stage::listed(StageKind::Stored, samples))?.is_none(),
+        "it fails a sample"
+    );
 
-    let stage = Stage::of_kind(referee, kind, 1)?.without_budget();
-    let mut trial = first_failure(stage)?.with_context(|| format!("it passes the {kind} files"))?;
+    let stage = Stage::generated(referee, kind, 1);
+    let mut failure =
+        first_failure(stage)?.with_context(|| format!("it passes the {kind} files"))?;
     if !fs::read_to_string(file)?.contains(ONLY_WHEN_LARGE) {
-        let is_small = |trial: &Trial| trial.case.input.len() <= SMALL_BYTES;
-        trial = shrink(&examiner, trial, is_small)?.trial;
-        ensure!(is_small(&trial), "shrinking ends at {:.2000}", trial.case.input);
+        let is_small = |failure: &TestResult| failure.case.input.len() <= SMALL_BYTES;
+        failure = shrink(&tester, referee, failure, is_small)?.result;
+        ensure!(is_small(&failure), "shrinking ends at {:.2000}", failure.case.input);
     }
-    ensure!(trial.verdict == Verdict::WrongAnswer, "its verdict is {}", trial.verdict);
-    ensure!(referee.fault(&trial.case.input)?.is_none(), "it fails on an illegal input");
+    ensure!(failure.verdict == Verdict::WrongAnswer, "its verdict is {}", failure.verdict);
+    ensure!(referee.fault(&failure.case.input)?.is_none(), "it fails on an illegal input");
     Ok(())
 }

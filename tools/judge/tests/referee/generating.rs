@@ -8,7 +8,7 @@ use crate::{CATALOGUE, referee};
 
 #[test]
 fn the_tables_of_the_readme_and_the_docs_are_current() {
-    let stale = stale_pages(&CATALOGUE).unwrap().into_iter().map(|(page, _)| page).collect_vec();
+    let stale = stale_pages(&CATALOGUE).unwrap().into_iter().map(|page| page.file).collect_vec();
     assert!(stale.is_empty(), "run `cargo judge tables`, to update {stale:?}");
 }
 

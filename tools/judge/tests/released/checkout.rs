@@ -44,7 +44,7 @@ impl Checkout {
 
     /// Saves a long build. Only a problem with a new id may then be changed.
     pub fn sharing_the_real_build(self) -> Self {
-        Self { target: judge::target_folder(&Catalogue::load().unwrap()), ..self }
+        Self { target: Catalogue::load().unwrap().target_folder(), ..self }
     }
 
     /// Copies a problem's two folders, and replaces the id in their files.

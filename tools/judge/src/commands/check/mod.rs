@@ -1,100 +1,99 @@
 //! `cargo judge check`
 
-mod examine;
+mod arguments;
+mod entry;
 mod failure;
-mod helpers;
-mod hints;
-mod report;
+mod overview;
+mod progress;
 mod table;
+mod text;
 
-use std::io::ErrorKind;
+use std::path::PathBuf;
+use std::process::ExitCode;
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use anyhow::{Result, ensure};
+use catalogue::{Catalogue, sources_under};
+use judge::check::{Check, Submission};
+use judge::compile::{build_referees, build_solutions};
+use judge::judging::Verdict;
+use judge::runner::Runner;
 
-use examine::{Entry, Finding, examine};
-use judge::prelude::*;
+use super::{all_problems, find_problem, print};
+pub use arguments::CheckArguments;
+use entry::Entry;
+use progress::ProgressLine;
+use table::{Format, Rows};
 
-#[derive(clap::Args)]
-pub struct Arguments {
-    /// The problem, as `cargo judge list` names it
-    #[arg(required_unless_present = "all")]
-    id: Option<String>,
-    /// Source files, executables, or folders of source files [default: the workspace's solution]
-    #[arg(value_name = "PROGRAM")]
-    programs: Vec<PathBuf>,
-    /// Check the workspace's solution of every problem
-    #[arg(long, conflicts_with_all = ["id", "data", "case"])]
-    all: bool,
-    /// Also run the cases in this folder or zip file, such as pairs of NAME.in and NAME.out
-    #[arg(long, value_name = "DIR")]
-    data: Vec<PathBuf>,
-    /// Run only this NAME.in, and do not shrink it
-    #[arg(long, value_name = "FILE", conflicts_with = "data")]
-    case: Option<PathBuf>,
-    /// The seed of the generated inputs
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
-    /// How many seeds the generator gets, counting up from --seed
-    #[arg(long, value_name = "COUNT", default_value_t = 300)]
-    seeds: u32,
-    /// Print the verdicts as JSON
-    #[arg(long)]
-    json: bool,
-    /// Multiply the time limit, for a slow language or machine
-    #[arg(long, value_name = "FACTOR", default_value_t = 1.0, value_parser = parse_factor)]
-    time_factor: f64,
-    /// Multiply the memory limit
-    #[arg(long, value_name = "FACTOR", default_value_t = 1.0, value_parser = parse_factor)]
-    memory_factor: f64,
-    /// The language standard, such as c++17 [default: the judge's own, or another that builds]
-    #[arg(long = "std", value_name = "STANDARD", value_parser = parse_standard, requires = "programs")]
-    standard: Option<String>,
-    /// Run every generated file, however long that takes
-    #[arg(long)]
-    full: bool,
-    #[command(flatten)]
-    helpers: helpers::Files,
-}
-
-fn parse_factor(text: &str) -> Result<f64, &'static str> {
-    let factor = text.parse().ok().filter(|factor| (0.01..=1000.0).contains(factor));
-    factor.ok_or("expected a number from 0.01 to 1000")
-}
-
-fn parse_standard(text: &str) -> Result<String, &'static str> {
-    let known =
-        Regex::new(r"^((c|gnu)(89|99|11|17|23|\+\+(98|03|1[147]|2[036]))|20(15|18|21|24))$");
-    let text = Some(text.to_lowercase()).filter(|text| known.is_ok_and(|own| own.is_match(text)));
-    text.ok_or("expected a standard such as c99 or c++17, or a Rust edition such as 2021")
-}
-
-pub fn run(catalogue: &Catalogue, arguments: &Arguments) -> Result<ExitCode> {
-    let Some(id) = &arguments.id else { return table::of_solutions(catalogue, arguments) };
-    let (problem, programs) = (catalogue.find(id)?, &arguments.programs);
-    let file = programs.first().map(PathBuf::as_path);
-    if programs.len() > 1 || file.is_some_and(Path::is_dir) || arguments.json {
-        return table::of_programs(catalogue, problem, arguments);
+pub fn run(catalogue: &Catalogue, arguments: &CheckArguments) -> Result<ExitCode> {
+    let Some(id) = &arguments.id else { return check_all_solutions(catalogue, arguments) };
+    let problem = find_problem(catalogue, id)?;
+    let runner = Runner::new()?;
+    let options = arguments.options();
+    let check = Check::new(catalogue, problem, &runner, &options);
+    let mut entries = Vec::new();
+    for submission in submissions(&arguments.programs)? {
+        entries.push(Entry { problem, submission, options: &options });
     }
-    let entry = Entry { problem, file, built: None, number: None };
-    let finding = examine(catalogue, &entry, &mut None, arguments)?;
-    print(&format!("{}\n{}", finding.verdict, finding.report()))?;
-    Ok(ExitCode::from(u8::from(finding.verdict != Verdict::Accepted)))
-}
 
-/// Drawn on standard error, only if that is a terminal, until it is dropped.
-fn progress_bar(id: &str) -> ProgressBar {
-    let style = ProgressStyle::with_template("{prefix} {msg:9} [{bar:30}] {pos}/{len} {elapsed}");
-    let style = style.expect("a valid template").progress_chars("=> ");
-    let bar = ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear);
-    let bar = bar.with_prefix(id.to_owned()).with_message("compiling");
-    bar.enable_steady_tick(Duration::from_millis(200));
-    bar
-}
-
-/// A closed pipe is no error, and must not change the exit status.
-fn print(text: &str) -> Result<()> {
-    match stdout().write_all(text.as_bytes()) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(()),
+    let has_folder = arguments.programs.iter().any(|path| path.is_dir());
+    if let [entry] = &entries[..]
+        && !has_folder
+        && !arguments.json
+    {
+        let report = entry.check(&check, None)?;
+        print(&format!("{}\n{}", report.verdict(), entry.details(&report)))?;
+        let is_accepted = report.verdict() == Verdict::Accepted;
+        return Ok(if is_accepted { ExitCode::SUCCESS } else { ExitCode::FAILURE });
     }
+
+    let format = if arguments.json { Format::Json } else { Format::Brief };
+    let mut rows = Rows::new(format, &entries);
+    for (row, entry) in (1..).zip(&entries) {
+        rows.add(entry, &entry.check(&check, Some(row)))?;
+    }
+    rows.finish()
+}
+
+/// The named files and the source files in the named folders, or else the workspace's solution.
+fn submissions(paths: &[PathBuf]) -> Result<Vec<Submission>> {
+    if paths.is_empty() {
+        return Ok(vec![Submission::Solution]);
+    }
+    let mut files = Vec::new();
+    for path in paths {
+        let found = if path.is_dir() { sources_under(path)? } else { vec![path.clone()] };
+        ensure!(!found.is_empty(), "no source files in {}", path.display());
+        files.extend(found);
+    }
+    Ok(files.into_iter().map(Submission::File).collect())
+}
+
+fn check_all_solutions(catalogue: &Catalogue, arguments: &CheckArguments) -> Result<ExitCode> {
+    let problems = all_problems(catalogue);
+    let runner = Runner::new()?;
+    let options = arguments.options();
+
+    let progress = ProgressLine::new("all");
+    progress.draw("compiling");
+    // One build is quicker than many. If it fails, each check builds its own programs, so that
+    // only the guilty one is rejected.
+    let submissions = match build_solutions(catalogue, &problems) {
+        Ok(programs) => programs.into_iter().map(Submission::BuiltSolution).collect(),
+        Err(_) => vec![Submission::Solution; problems.len()],
+    };
+    let _ = build_referees(catalogue, &problems);
+    drop(progress);
+
+    let mut entries = Vec::new();
+    for (problem, submission) in problems.into_iter().zip(submissions) {
+        entries.push(Entry { problem, submission, options: &options });
+    }
+    let format = if arguments.json { Format::Json } else { Format::WithDetails };
+    let mut rows = Rows::new(format, &entries);
+    rows.count_unchecked(catalogue.broken.len());
+    for entry in &entries {
+        let check = Check::new(catalogue, entry.problem, &runner, &options);
+        rows.add(entry, &entry.check(&check, None))?;
+    }
+    rows.finish()
 }

@@ -1,94 +1,123 @@
-//! Checking many programs, with one row for each.
+//! The reports on many programs, with one row or one JSON object for each.
 
-use catalogue::sources_under;
-use judge::program::{build_referees, build_solutions};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use judge::check::{Outcome, Report};
+use judge::judging::Verdict;
+use judge::paths::shell_word;
 use serde_json::{Value, json};
 
-use super::failure::{printable, shell_word};
-use super::{Arguments, Entry, Finding, examine, print, progress_bar, report};
-use judge::prelude::*;
+use super::entry::Entry;
+use super::overview;
+use crate::commands::{COULD_NOT, print};
 
-pub fn of_solutions(catalogue: &Catalogue, arguments: &Arguments) -> Result<ExitCode> {
-    let problems = catalogue.problems.iter().collect_vec();
-    let bar = progress_bar("all");
-    // If one does not compile, each is built alone, so that only the guilty one is rejected.
-    let mut built = build_solutions(catalogue, &problems).into_iter().flatten();
-    let _ = build_referees(catalogue, &problems);
-    drop(bar);
-    let entry = |problem| Entry { problem, file: None, built: built.next(), number: None };
-    table(catalogue, &problems.into_iter().map(entry).collect_vec(), arguments)
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    /// One line for each program.
+    Brief,
+    /// The same, but a rejected program gets its whole report.
+    WithDetails,
+    Json,
 }
 
-pub fn of_programs(
-    catalogue: &Catalogue,
-    problem: &Problem,
-    arguments: &Arguments,
-) -> Result<ExitCode> {
-    let mut files = Vec::from_iter(arguments.programs.is_empty().then_some(None));
-    for path in &arguments.programs {
-        let found = if path.is_dir() { sources_under(path)? } else { vec![path.clone()] };
-        ensure!(!found.is_empty(), "no source files in {}", path.display());
-        files.extend(found.into_iter().map(Some));
+/// A row is printed as soon as it is known. JSON is printed at the end.
+pub struct Rows {
+    format: Format,
+    name_width: usize,
+    objects: Vec<Value>,
+    accepted: usize,
+    rejected: usize,
+    unchecked: usize,
+}
+
+impl Rows {
+    pub fn new(format: Format, entries: &[Entry]) -> Self {
+        let name_width =
+            entries.iter().map(|entry| entry.name().chars().count()).max().unwrap_or(0);
+        Self { format, name_width, objects: Vec::new(), accepted: 0, rejected: 0, unchecked: 0 }
     }
-    let entries = files.iter().zip(1..).map(|(file, number)| Entry {
-        problem,
-        file: file.as_deref(),
-        built: None,
-        number: Some(number),
-    });
-    table(catalogue, &entries.collect_vec(), arguments)
-}
 
-/// A program that cannot be checked is reported, and does not stop the others.
-fn table(catalogue: &Catalogue, entries: &[Entry], arguments: &Arguments) -> Result<ExitCode> {
-    let name = |entry: &Entry| entry.file.map_or(entry.problem.id.clone(), shell_word);
-    let width = entries.iter().map(|entry| name(entry).chars().count()).max().unwrap_or(0);
-    let (mut accepted, mut unchecked) = (0, if arguments.all { catalogue.broken.len() } else { 0 });
-    let (total, mut objects, mut panel) = (entries.len() + unchecked, Vec::new(), None);
-    for entry in entries {
-        panel.take_if(|_| arguments.all);
-        let finding = examine(catalogue, entry, &mut panel, arguments);
-        let row = match &finding {
-            Ok(Finding { verdict: Verdict::Accepted, outcome, warnings, .. }) => {
-                accepted += 1;
-                let warning = warnings.first().map(|first| format!("warning: {first}"));
-                let parts = [report::summary(entry.problem, outcome)].into_iter().chain(warning);
-                format!("Accepted  {}", printable(&parts.format("; ").to_string()))
-            }
-            Ok(finding) if arguments.all => format!("{}\n{}", finding.verdict, finding.report()),
-            Ok(Finding { verdict, saved: Some(input), .. }) => {
-                format!("{verdict} on {}", shell_word(input))
-            }
-            Ok(Finding { verdict, .. }) => verdict.to_string(),
+    /// Counts programs that get no row.
+    pub fn count_unchecked(&mut self, count: usize) {
+        self.unchecked += count;
+    }
+
+    /// A program that could not be checked is reported, and does not stop the others.
+    pub fn add(&mut self, entry: &Entry, report: &Result<Report>) -> Result<()> {
+        match report {
+            Ok(report) if report.verdict() == Verdict::Accepted => self.accepted += 1,
+            Ok(_) => self.rejected += 1,
             Err(error) => {
-                unchecked += 1;
+                self.unchecked += 1;
                 eprintln!("error: {error:#}");
-                "not checked".into()
             }
+        }
+        if self.format == Format::Json {
+            self.objects.push(object(entry, report));
+            return Ok(());
+        }
+        let text = match report {
+            Ok(report) => self.text(entry, report),
+            Err(_) => "not checked".to_owned(),
         };
-        if arguments.json {
-            objects.push(object(entry, &finding));
+        print(&format!("{:width$}  {text}\n", entry.name(), width = self.name_width))
+    }
+
+    fn text(&self, entry: &Entry, report: &Report) -> String {
+        let verdict = report.verdict();
+        if let (Verdict::Accepted, Some(tested)) = (verdict, report.tested()) {
+            format!("{verdict}  {}", overview::summary(entry.problem, tested))
+        } else if self.format == Format::WithDetails {
+            format!("{verdict}\n{}", entry.details(report))
+        } else if let Some(input) = report.saved_input() {
+            format!("{verdict} on {}", shell_word(input))
         } else {
-            print(&format!("{:width$}  {row}\n", printable(&name(entry))))?;
+            verdict.to_string()
         }
     }
-    let count = format!("{accepted} of {total} accepted\n");
-    print(&if arguments.json { format!("{:#}\n", json!(objects)) } else { count })?;
-    Ok(ExitCode::from(if unchecked > 0 { 2 } else { u8::from(accepted < total) }))
+
+    /// Prints the end of the table, and gives the exit status.
+    pub fn finish(self) -> Result<ExitCode> {
+        if self.format == Format::Json {
+            print(&format!("{:#}\n", Value::Array(self.objects)))?;
+        } else {
+            let total = self.accepted + self.rejected + self.unchecked;
+            print(&format!("{} of {total} accepted\n", self.accepted))?;
+        }
+        if self.unchecked > 0 {
+            Ok(ExitCode::from(COULD_NOT))
+        } else if self.rejected > 0 {
+            Ok(ExitCode::FAILURE)
+        } else {
+            Ok(ExitCode::SUCCESS)
+        }
+    }
 }
 
-fn object(entry: &Entry, finding: &Result<Finding>) -> Value {
-    let (problem, program) = (&entry.problem.id, entry.file.map(|file| file.to_string_lossy()));
-    match finding {
+/// Users' scripts read these fields. See docs/checking.md.
+fn object(entry: &Entry, report: &Result<Report>) -> Value {
+    let problem = &entry.problem.id;
+    let program = entry.submission.file().map(|file| file.to_string_lossy());
+    let report = match report {
+        Ok(report) => report,
         Err(error) => {
-            json!({"problem": problem, "program": program, "error": format!("{error:#}")})
+            return json!({"problem": problem, "program": program, "error": format!("{error:#}")});
         }
-        Ok(finding @ Finding { verdict, outcome, saved, warnings, .. }) => json!({
-            "problem": problem, "program": program, "verdict": verdict.to_string(),
-            "report": finding.report(), "warnings": warnings,
-            "time_ms": outcome.usage.milliseconds(), "memory_kb": outcome.usage.peak_kb,
-            "passed": outcome.files().0, "total": outcome.files().1,
-            "input": saved.as_ref().map(|file| file.to_string_lossy()),
-        }),
-    }
+    };
+    let nothing_run = Outcome::default();
+    let outcome = report.tested().map_or(&nothing_run, |tested| &tested.outcome);
+    let warnings = report.tested().map(|tested| tested.warnings.clone()).unwrap_or_default();
+    json!({
+        "problem": problem,
+        "program": program,
+        "verdict": report.verdict().to_string(),
+        "report": entry.details(report),
+        "warnings": warnings,
+        "time_ms": outcome.usage.milliseconds(),
+        "memory_kb": outcome.usage.peak_kb,
+        "passed": outcome.passed(),
+        "total": outcome.total(),
+        "input": report.saved_input().map(|file| file.to_string_lossy()),
+    })
 }

@@ -1,0 +1,77 @@
+//! Finding cases in a folder. The judge's tests try every layout, in a folder and in a zip file.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use catalogue::cases::{find_in_folder, find_one};
+use tempfile::TempDir;
+
+struct Scratch(TempDir);
+
+impl Scratch {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
+        let file = self.path().join(name);
+        fs::write(&file, contents).unwrap();
+        file
+    }
+}
+
+/// Each case's input, followed by its answer.
+fn pairs(folder: &Path) -> Vec<String> {
+    let cases = find_in_folder(folder).unwrap().cases;
+    cases.into_iter().map(|case| case.input + &case.answer).collect()
+}
+
+#[test]
+fn files_are_read_however_they_were_saved() {
+    let utf16 = |unit: fn(u16) -> [u8; 2]| {
+        "\u{feff}1\r\n4 3\r\n".encode_utf16().flat_map(unit).collect::<Vec<u8>>()
+    };
+    let texts = ["1\r\n4 3\r\n", "1\r4 3\r", "\u{feff}1\n4 3", "1\n4 3\n\n\n", "1\r\n4 3\r\n\x1a"];
+    let encoded = [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)];
+    for bytes in texts.map(Vec::from).into_iter().chain(encoded) {
+        let scratch = Scratch::new();
+        for name in ["a.1.in", "a.1.ans", "._a.1.in", "notes.txt", "a.out"] {
+            scratch.write(name, &bytes);
+        }
+        let [case] = &find_in_folder(scratch.path()).unwrap().cases[..] else { panic!("one case") };
+        let answer = &case.answer;
+        assert_eq!([&case.name, &case.input, answer], ["a.1", "1\n4 3\n", "1\n4 3\n"], "{bytes:?}");
+    }
+}
+
+#[test]
+fn two_answers_must_agree() {
+    let scratch = Scratch::new();
+    let input = scratch.write("1.in", "1");
+    scratch.write("1", b"\x7fELF\0\0");
+    scratch.write("1.ans", "Yes\r\n");
+    scratch.write("1.out", "Yes ");
+    assert_eq!(pairs(scratch.path()).len(), 1);
+    scratch.write("1.out", "No");
+    assert!(find_in_folder(scratch.path()).unwrap_err().to_string().contains("disagree"));
+    assert!(find_one(&input).unwrap_err().to_string().contains("disagree"));
+}
+
+#[test]
+fn a_compilers_a_out_is_no_case_but_an_answer_of_that_name_is() {
+    let scratch = Scratch::new();
+    scratch.write("a.out", b"\x7fELF\0\0");
+    scratch.write("b.in", "1");
+    scratch.write("b.out", "2");
+    assert_eq!(pairs(scratch.path()), ["1\n2\n"]);
+    scratch.write("a.in", "3");
+    scratch.write("a.ans", "4");
+    assert_eq!(pairs(scratch.path()), ["3\n4\n", "1\n2\n"]);
+    fs::remove_file(scratch.path().join("a.ans")).unwrap();
+    scratch.write("a.out", "5");
+    assert_eq!(pairs(scratch.path()), ["3\n5\n", "1\n2\n"]);
+}

@@ -1,0 +1,5 @@
+//! Comparing output, finding cases, and reading a statement's address.
+
+mod address;
+mod cases;
+mod comparison;

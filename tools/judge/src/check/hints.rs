@@ -1,0 +1,68 @@
+//! The usual causes of a failure, and the editorial's traps.
+
+use std::fs;
+
+use catalogue::Problem;
+use memchr::memmem;
+use regex_lite::Regex;
+
+use crate::compile::Build;
+use crate::paths::shell_word;
+
+const FILES: &str = "it opens a file, but the judge uses standard input and output: remove \
+                     `freopen`, or put it inside `#ifndef ONLINE_JUDGE`";
+const PAUSE: &str = "remove `system(\"pause\")`: a judge may forbid it, or wait for ever";
+const I64: &str = "`%I64d` works only on Windows, and this judge uses Linux: write `%lld`";
+const NOT_UTF8: &str = "the file is not UTF-8: save it as UTF-8";
+const RECURSION: &str = "this is endless recursion, or one that is too deep for the stack";
+
+/// What a compiler or a crashing program may say, and what that means.
+const MEANINGS: [(&str, &str); 8] = [
+    ("__int64", "`__int64` exists only on Windows, where it is built in: write `long long`"),
+    ("null character", NOT_UTF8),
+    ("null bytes", NOT_UTF8),
+    ("Non-UTF-8 code", NOT_UTF8),
+    ("has overflowed its stack", RECURSION),
+    ("StackOverflowError", RECURSION),
+    ("RecursionError", "this is endless recursion, or it needs `sys.setrecursionlimit`"),
+    ("FileNotFound", "it opens a file, but the judge uses standard input and output"),
+];
+
+pub fn of_messages(messages: &str) -> Option<&'static str> {
+    MEANINGS.into_iter().find(|(sign, _)| messages.contains(sign)).map(|(_, hint)| hint)
+}
+
+/// These are looked for in the executable, which has no comments and nothing that `#if` left out.
+pub fn of_executable(build: &Build, fails_at_once: bool) -> Vec<&'static str> {
+    let mut hints = Vec::new();
+    if build.c_file().is_none() {
+        return hints;
+    }
+    let code = fs::read(&build.program.path).unwrap_or_default();
+    let has = |sign: &str| memmem::find(&code, sign.as_bytes()).is_some();
+    if fails_at_once && (has("freopen") || has("basic_ifstream")) {
+        hints.push(FILES);
+    }
+    if has("system\0") && (has("pause\0") || has("PAUSE\0")) {
+        hints.push(PAUSE);
+    }
+    if has("%I64") {
+        hints.push(I64);
+    }
+    hints
+}
+
+/// The item of the editorial that cites this stored case, and where it stands.
+pub fn trap(problem: &Problem, case: &str) -> Option<String> {
+    let file = problem.folder.join("README.md");
+    let editorial = fs::read_to_string(&file).ok()?;
+    let section_start = editorial.find("\n## Traps")?;
+    let (before_link, _) = editorial[section_start..].split_once(&format!("/{case}.in)"))?;
+    let (before_item, item) = before_link.rsplit_once("\n- ")?;
+    let line = editorial[..section_start + before_item.len()].matches('\n').count() + 2;
+
+    let markup = Regex::new(r"\*\*|\[|\]\([^)\s]*\)?|\n ").expect("a valid pattern");
+    let item = markup.replace_all(item, "");
+    let sentence = item.split(". ").next()?.split(": ").next()?;
+    Some(format!("this case tests \"{sentence}\": see {}:{line}", shell_word(&file)))
+}

@@ -1,0 +1,47 @@
+//! What a check returns.
+
+use std::path::Path;
+
+use super::failure::Failure;
+use super::outcome::Outcome;
+use crate::judging::{StartUp, Verdict};
+use crate::runner::Limits;
+
+pub enum Report {
+    CompileError { messages: String, hint: Option<&'static str> },
+    Tested(Box<Tested>),
+}
+
+/// The report on a program that was built and run.
+pub struct Tested {
+    pub limits: Limits,
+    pub start_up: Option<StartUp>,
+    pub outcome: Outcome,
+    /// Why the real judge may give a worse verdict.
+    pub warnings: Vec<String>,
+    /// Remarks on how the program was built.
+    pub notes: Vec<String>,
+    /// The failure of `outcome`, shrunk and explained.
+    pub failure: Option<Failure>,
+}
+
+impl Report {
+    pub fn verdict(&self) -> Verdict {
+        match self {
+            Self::CompileError { .. } => Verdict::CompileError,
+            Self::Tested(tested) => tested.outcome.verdict(),
+        }
+    }
+
+    pub fn tested(&self) -> Option<&Tested> {
+        match self {
+            Self::CompileError { .. } => None,
+            Self::Tested(tested) => Some(tested),
+        }
+    }
+
+    /// The file that holds the failing input.
+    pub fn saved_input(&self) -> Option<&Path> {
+        Some(&self.tested()?.failure.as_ref()?.saved_input)
+    }
+}

@@ -1,0 +1,131 @@
+//! The programs that take part in a check, besides the one that is checked.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+use catalogue::{Catalogue, Problem, kept_program};
+
+use super::options::Options;
+use super::schedule::run_stages;
+use super::stage::{Stage, StageKind};
+use crate::compile::{Compiler, build_solution};
+use crate::data::{Case, Origin};
+use crate::judging::{Checker, Factors, Helper, Tester, Verdict};
+use crate::program::Program;
+use crate::referee::Referee;
+use crate::runner::Runner;
+
+pub struct Setup<'a> {
+    problem: &'a Problem,
+    runner: &'a Runner,
+    pub referee: Option<Referee>,
+    pub generator: Option<Helper>,
+    oracle: Option<Oracle>,
+    checker: Option<Helper>,
+    interactor: Option<Helper>,
+}
+
+/// What answers the generator's inputs: a brute force, or the workspace's solution.
+struct Oracle {
+    helper: Helper,
+    origin: Origin,
+}
+
+impl<'a> Setup<'a> {
+    /// Starts the referee. Builds the helpers that the options name, or else those in the problem's
+    /// folder.
+    pub fn build(
+        catalogue: &Catalogue,
+        problem: &'a Problem,
+        runner: &'a Runner,
+        options: &Options,
+    ) -> Result<Self> {
+        let referee = Referee::of(catalogue, problem)?;
+        let compiler = Compiler::new(catalogue, runner, problem.facts.judge);
+        let build = |role: &str, stem: &str, given: Option<&Path>| -> Result<Option<Helper>> {
+            let file = match given {
+                Some(file) => Some(file.to_owned()),
+                None => kept_program(&problem.folder, stem)?,
+            };
+            let Some(file) = file else { return Ok(None) };
+            let name = format!("the {role} {}", file.display());
+            let build = compiler.compile(&file).with_context(|| format!("cannot build {name}"))?;
+            Ok(Some(Helper { name, program: build.program, runner: runner.clone() }))
+        };
+
+        let files = &options.helpers;
+        let mut generator = None;
+        if options.only_case.is_none() && options.seed_count > 0 {
+            generator = build("generator", "gen", files.generator.as_deref())?;
+        }
+        let mut oracle = None;
+        if generator.is_some() || options.only_case.is_some() {
+            let brute = build("brute force", "brute", files.brute.as_deref())?;
+            oracle = brute.map(|helper| Oracle { helper, origin: Origin::Brute });
+        } else if files.brute.is_some() {
+            bail!("--brute needs inputs to answer: add --gen");
+        }
+        let checker = build("checker", "checker", files.checker.as_deref())?;
+        let interactor = build("interactor", "interactor", files.interactor.as_deref())?;
+        Ok(Self { problem, runner, referee, generator, oracle, checker, interactor })
+    }
+
+    /// Whether there is a generator, and nothing to answer its inputs.
+    pub fn lacks_answers(&self) -> bool {
+        let has_answers =
+            self.oracle.is_some() || self.interactor.is_some() || self.referee.is_some();
+        self.generator.is_some() && !has_answers
+    }
+
+    /// Users edit the solution, so it must pass its stored cases before it judges another program.
+    pub fn take_answers_from_solution(&mut self, catalogue: &Catalogue) -> Result<()> {
+        let name = format!("the solution in problems/{}", self.problem.id);
+        let doubt = format!("without --brute the answers come from {name}, but it");
+        let program = build_solution(catalogue, self.problem)
+            .with_context(|| format!("{doubt} does not build"))?;
+
+        let tester = self.tester(program.clone(), Factors { time: 10.0, memory: 1.0 })?;
+        let cases = Case::all_stored(self.problem.stored_cases()?.cases, None)?;
+        let outcome = run_stages(&tester, &[Stage::listed(StageKind::Stored, cases)], &|_| {})?;
+        if let Some(failure) = outcome.failure {
+            bail!("{doubt} fails its stored case `{}`", failure.case.name);
+        }
+        let helper = Helper { name, program, runner: self.runner.clone() };
+        self.oracle = Some(Oracle { helper, origin: Origin::Solution });
+        Ok(())
+    }
+
+    /// The user's checker and interactor come before the referee's.
+    pub fn tester(&self, program: Program, factors: Factors) -> Result<Tester<'_>> {
+        let referee = self.referee.as_ref();
+        let mut tester = Tester::new(self.runner, self.problem, referee, program, factors)?;
+        if let Some(checker) = &self.checker {
+            tester.checker = Checker::Testlib(checker);
+        }
+        if let Some(interactor) = &self.interactor {
+            tester.interactor = Some(interactor.clone());
+        }
+        Ok(tester)
+    }
+
+    /// Finds the answer to an input that has none. A brute force must agree with a referee.
+    pub fn answer(&self, tester: &Tester, name: String, input: String) -> Result<Case> {
+        let is_interactive = tester.interactor.is_some();
+        if !is_interactive && let Some(Oracle { helper, origin }) = &self.oracle {
+            let answer = helper.answer(&input)?;
+            if let Some(referee) = &self.referee {
+                let ruling =
+                    tester.checker.check(&input, &referee.answer(&input)?.text, &answer)?;
+                let is_right = ruling.verdict == Verdict::Accepted;
+                ensure!(is_right, "{} is wrong: {}", helper.name, ruling.cause);
+            }
+            return Ok(Case { name, input, answer, origin: *origin });
+        }
+        if let Some(referee) = &self.referee {
+            return Case::refereed(referee, name, input);
+        }
+        let needs_no_answer = is_interactive || self.checker.is_some();
+        ensure!(needs_no_answer, "nothing gives the answer to `{name}`: add --brute");
+        Ok(Case { name, input, answer: String::new(), origin: Origin::Nowhere })
+    }
+}

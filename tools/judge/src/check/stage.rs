@@ -1,0 +1,92 @@
+//! A stage is a list of cases of one sort, and how much time they may take.
+
+use std::fmt;
+use std::sync::OnceLock;
+use std::time::Duration;
+
+use anyhow::Result;
+
+use crate::data::Case;
+use crate::referee::{Kind, Referee};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StageKind {
+    /// The one case that the user has named.
+    Given,
+    /// The cases in `judge-data`.
+    Stored,
+    /// The cases in a folder or a zip file of the user's.
+    Added,
+    /// The referee's files of one kind.
+    Generated(Kind),
+    /// The inputs of the user's generator.
+    Stress,
+}
+
+impl StageKind {
+    /// Whether a program that passed runs these files again under the sanitizers.
+    pub fn is_sanitized(self) -> bool {
+        matches!(self, Self::Given | Self::Stored | Self::Added | Self::Generated(Kind::Boundary))
+    }
+
+    /// Whether its files are many, much alike, and too small to slow each other down.
+    pub fn has_small_files(self) -> bool {
+        matches!(self, Self::Generated(Kind::Small | Kind::Random) | Self::Stress)
+    }
+}
+
+impl fmt::Display for StageKind {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.pad(match self {
+            Self::Given => "given",
+            Self::Stored => "stored",
+            Self::Added => "added",
+            Self::Generated(kind) => kind.name(),
+            Self::Stress => "stress",
+        })
+    }
+}
+
+pub struct Stage<'a> {
+    pub kind: StageKind,
+    /// The stage ends early once the program has used this much CPU time on it.
+    pub budget: Duration,
+    cases: Cases<'a>,
+}
+
+enum Cases<'a> {
+    Listed(Vec<Case>),
+    /// These are made only when they are first needed, since a program may fail before that.
+    Generated {
+        referee: &'a Referee,
+        kind: Kind,
+        seed: u64,
+        made: OnceLock<Vec<Case>>,
+    },
+}
+
+impl<'a> Stage<'a> {
+    /// A stage of these cases, with no budget.
+    pub fn listed(kind: StageKind, cases: Vec<Case>) -> Self {
+        Self { kind, budget: Duration::MAX, cases: Cases::Listed(cases) }
+    }
+
+    /// A stage of the referee's files, with no budget.
+    pub fn generated(referee: &'a Referee, kind: Kind, seed: u64) -> Self {
+        let cases = Cases::Generated { referee, kind, seed, made: OnceLock::new() };
+        Self { kind: StageKind::Generated(kind), budget: Duration::MAX, cases }
+    }
+
+    pub fn cases(&self) -> Result<&[Case]> {
+        match &self.cases {
+            Cases::Listed(cases) => Ok(cases),
+            Cases::Generated { referee, kind, seed, made } => {
+                if let Some(cases) = made.get() {
+                    return Ok(cases);
+                }
+                let cases = Case::all_generated(referee, *kind, *seed)?;
+                Ok(made.get_or_init(|| cases))
+            }
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! One program to check, and the text of its report.
+
+use std::path::Path;
+
+use anyhow::Result;
+use catalogue::Problem;
+use judge::check::{Check, Options, Report, Submission};
+use judge::paths::shell_word;
+
+use super::progress::ProgressLine;
+use super::text::{printable, row};
+use super::{failure, overview};
+
+pub struct Entry<'a> {
+    pub problem: &'a Problem,
+    pub submission: Submission,
+    pub options: &'a Options,
+}
+
+impl Entry<'_> {
+    /// Runs the check, and shows its progress meanwhile.
+    pub fn check(&self, check: &Check, row: Option<usize>) -> Result<Report> {
+        let progress = ProgressLine::new(&self.problem.id);
+        check.run(&self.submission, row, &|event| progress.show(event))
+    }
+
+    /// What its row in a table is called.
+    pub fn name(&self) -> String {
+        match self.submission.file() {
+            Some(file) => printable(&shell_word(file)),
+            None => self.problem.id.clone(),
+        }
+    }
+
+    /// All of the report that follows the verdict.
+    pub fn details(&self, report: &Report) -> String {
+        let tested = match report {
+            Report::CompileError { messages, hint } => return compile_error(messages, *hint),
+            Report::Tested(tested) => tested,
+        };
+        let mut text = String::new();
+        for warning in &tested.warnings {
+            text += &row("WARNING", warning);
+        }
+        text += &overview::rows(self.problem, tested);
+        if let Some(failure) = &tested.failure {
+            text += &failure::rows(failure);
+            text += &failure::blocks(&failure.shrunk.result);
+            text += &self.how_to_repeat(&failure.saved_input);
+        }
+        text
+    }
+
+    /// The command has every option without which the saved case would be judged differently.
+    fn how_to_repeat(&self, input: &Path) -> String {
+        let Options { helpers, factors, standard, .. } = self.options;
+        let mut command = format!("cargo judge check {}", self.problem.id);
+        if let Some(file) = self.submission.file() {
+            command += &format!(" {}", shell_word(file));
+        }
+        command += &format!(" --case {}", shell_word(input));
+        if let Some(checker) = &helpers.checker {
+            command += &format!(" --checker {}", shell_word(checker));
+        }
+        if let Some(interactor) = &helpers.interactor {
+            command += &format!(" --interactor {}", shell_word(interactor));
+        }
+        if factors.time != 1.0 {
+            command += &format!(" --time-factor {}", factors.time);
+        }
+        if factors.memory != 1.0 {
+            command += &format!(" --memory-factor {}", factors.memory);
+        }
+        if let Some(standard) = standard {
+            command += &format!(" --std {standard}");
+        }
+        let folder = shell_word(input.parent().unwrap_or(input));
+        format!("\nThe files are in {folder}. To repeat:\n  {command}\n")
+    }
+}
+
+fn compile_error(messages: &str, hint: Option<&str>) -> String {
+    let hint = hint.map(|hint| row("hint", hint)).unwrap_or_default();
+    let lines: Vec<_> = messages.trim_end().lines().map(printable).collect();
+    format!("{hint}\n{}\n", lines.join("\n"))
+}

@@ -1,0 +1,52 @@
+//! A program, and what was learnt while building it.
+
+use std::path::Path;
+
+use super::language::Language;
+use super::recipe::Recipe;
+use crate::program::Program;
+use crate::runner::Runner;
+
+/// Without optimisation the lines are exact, and a recursion stays a recursion.
+const SANITIZER_FLAGS: [&str; 4] =
+    ["-O0", "-g", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS"];
+
+#[derive(Default)]
+pub struct Build {
+    pub program: Program,
+    /// What to pick on the judge, if the default will not do.
+    pub note: Option<String>,
+    /// Why the judge would refuse the file.
+    pub warnings: Vec<String>,
+    /// What the compiler said.
+    pub messages: String,
+    /// `None` for a program that came as an executable.
+    pub(super) recipe: Option<Recipe>,
+}
+
+impl Build {
+    /// For C and C++: the name of the file as the compiler's messages give it.
+    pub fn c_file(&self) -> Option<&Path> {
+        Some(&self.c_recipe()?.source.file)
+    }
+
+    /// The same program under the sanitizers, if it is C or C++ and the compiler has them.
+    pub fn sanitized(&self, runner: &Runner) -> Option<Program> {
+        let mut recipe = self.c_recipe()?.with_flags(SANITIZER_FLAGS);
+        if recipe.source.language == Language::C {
+            // Without optimisation, C needs this to link a function that is only marked `inline`.
+            recipe.flags.push("-fgnu89-inline".into());
+        }
+        recipe.attempt(runner).ok()?.program
+    }
+
+    fn c_recipe(&self) -> Option<&Recipe> {
+        self.recipe.as_ref().filter(|recipe| recipe.source.language.is_c_or_cpp())
+    }
+}
+
+impl From<Program> for Build {
+    fn from(program: Program) -> Self {
+        Self { program, ..Self::default() }
+    }
+}

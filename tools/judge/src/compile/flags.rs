@@ -1,0 +1,70 @@
+//! The compiler's arguments that depend on the judge.
+
+use std::ffi::OsString;
+use std::io;
+use std::path::{self, Path};
+
+use catalogue::Profile;
+
+use super::language::Language;
+use super::standard::Standard;
+
+/// The warnings that may explain a failure, without those that are about style.
+const WARNINGS: [&str; 8] = [
+    "-Wall",
+    "-Wno-unused",
+    "-Wno-unused-result",
+    "-Wno-sign-compare",
+    "-Wno-comment",
+    "-Wno-misleading-indentation",
+    "-Wno-unknown-pragmas",
+    "-Wno-char-subscripts",
+];
+const WINDOWS_TYPES: [&str; 2] = ["-D__int64=long long", "-D_int64=long long"];
+/// With old compilers, `<iostream>` and other headers brought these in.
+const OLD_HEADERS: [&str; 6] = ["algorithm", "cctype", "climits", "cstdio", "cstdlib", "cstring"];
+
+/// What every build of the user's `file` for this judge gets.
+pub fn of_judge(file: &Path, language: Language, judge: &Profile) -> io::Result<Vec<OsString>> {
+    let mut flags = Vec::new();
+    if language.is_c_or_cpp() {
+        flags.extend(WARNINGS.map(OsString::from));
+        flags.extend(judge.macros.iter().map(|name| format!("-D{name}").into()));
+        if judge.is_windows {
+            flags.extend(WINDOWS_TYPES.map(OsString::from));
+        }
+        // An adapted copy must still find the user's own headers.
+        flags.push("-iquote".into());
+        flags.push(path::absolute(file)?.with_file_name("").into());
+    } else if language == Language::Rust {
+        flags.push(format!("-Copt-level={}", judge.rust_opt_level()).into());
+    }
+    Ok(flags)
+}
+
+/// What makes this machine's compiler for C or C++ as forgiving as the judge's, given what it said
+/// about a first build.
+pub fn to_forgive(
+    standard: &Standard,
+    judge: &Profile,
+    messages: &str,
+    has_failed: bool,
+) -> Vec<OsString> {
+    let mut flags = Vec::new();
+    if has_failed && judge.is_old && standard.language() == Language::Cpp {
+        flags.extend(OLD_HEADERS.map(|header| format!("--include={header}").into()));
+    }
+    // The compilers that go with the older standards let any text stand inside `#if 0`.
+    if !standard.is_recent() && messages.contains("extended character") {
+        flags.push("-fno-extended-identifiers".into());
+    }
+    // This Unix header declares a function `index`, which Windows does not have.
+    if has_failed && judge.is_windows && messages.contains("strings.h") {
+        flags.push("-D_STRINGS_H".into());
+    }
+    // Only a new optimiser punishes a missing `return`.
+    if judge.is_old && messages.contains("-Wreturn-type") {
+        flags.push("-O0".into());
+    }
+    flags
+}

@@ -1,0 +1,112 @@
+//! The programs that help to judge another: generators, brute forces, checkers and interactors.
+//! They follow testlib's conventions, and their failure is an error, never a verdict.
+
+use std::ffi::OsString;
+use std::fs;
+
+use anyhow::{Error, Result, ensure};
+use tempfile::TempDir;
+
+use super::verdict::{Ruling, Verdict};
+use crate::data::Case;
+use crate::program::Program;
+use crate::runner::{Conversation, Job, Limits, Run, Runner, Status, converse};
+
+/// Python and Java end with status 1 on an exception, which would pass for a rejection.
+const CRASHES: [&str; 2] = ["Traceback (most recent call last)", "Exception in thread"];
+
+#[derive(Clone, Debug)]
+pub struct Helper {
+    /// Such as "the checker checker.cpp".
+    pub name: String,
+    pub program: Program,
+    pub runner: Runner,
+}
+
+impl Helper {
+    /// The input that a generator prints for this seed.
+    pub fn generate(&self, seed: u64) -> Result<String> {
+        self.output(&[seed.to_string().into()], "")
+    }
+
+    /// The answer that a brute force prints for this input.
+    pub fn answer(&self, input: &str) -> Result<String> {
+        self.output(&[], input)
+    }
+
+    /// Judges as `checker INPUT OUTPUT ANSWER`.
+    pub(super) fn check(&self, input: &str, output: &str, answer: &str) -> Result<Ruling> {
+        let files = TestlibFiles::write(input, output, answer)?;
+        let run = self.run(&files.arguments(), "")?;
+        self.ruling(&run)
+    }
+
+    /// Plays as `interactor INPUT LOG ANSWER`. The log stands for the interactor's output.
+    pub(super) fn interact(&self, mut opponent: Job, case: &Case) -> Result<Conversation> {
+        let files = TestlibFiles::write(&case.input, "", &case.answer)?;
+        // The program is not charged for the time that the interactor thinks.
+        opponent.limits.wall_time += 2 * Limits::AMPLE.cpu_time;
+        let wall_time = opponent.limits.wall_time + Limits::AMPLE.cpu_time;
+        let interactor = Job {
+            program: &self.program.with_arguments(&files.arguments()),
+            limits: Limits { wall_time, ..Limits::AMPLE },
+        };
+        let mut conversation = converse(&self.runner, opponent, interactor)?;
+        conversation.interactor.output = fs::read(files.path("output"))?;
+        Ok(conversation)
+    }
+
+    /// What the exit status of a checker or an interactor means.
+    pub(super) fn ruling(&self, run: &Run) -> Result<Ruling> {
+        let has_crashed = CRASHES.iter().any(|sign| run.errors.contains(sign));
+        let verdict = match (&run.status, run.code) {
+            (Status::Success, _) => return Ok(Ruling::ACCEPTED),
+            (Status::Failed(_), Some(1)) if !has_crashed => Verdict::WrongAnswer,
+            (Status::Failed(_), Some(2 | 4 | 8)) => Verdict::PresentationError,
+            _ => return Err(self.failure(run)),
+        };
+        let cause = match run.errors.lines().rfind(|line| !line.trim().is_empty()) {
+            Some(reason) => reason.to_owned(),
+            None => format!("{} gave no reason", self.name),
+        };
+        Ok(Ruling { verdict, cause })
+    }
+
+    fn output(&self, arguments: &[OsString], input: &str) -> Result<String> {
+        let run = self.run(arguments, input)?;
+        ensure!(run.status == Status::Success, self.failure(&run));
+        Ok(run.output_text().replace("\r\n", "\n"))
+    }
+
+    fn run(&self, arguments: &[OsString], input: &str) -> Result<Run> {
+        self.runner.run(&self.program.with_arguments(arguments), input.as_bytes(), Limits::AMPLE)
+    }
+
+    fn failure(&self, run: &Run) -> Error {
+        let message = format!("{} failed ({})\n{}", self.name, run.status, run.errors);
+        Error::msg(message.trim_end().to_owned())
+    }
+}
+
+/// The three files that testlib takes.
+struct TestlibFiles {
+    folder: TempDir,
+}
+
+impl TestlibFiles {
+    fn write(input: &str, output: &str, answer: &str) -> Result<Self> {
+        let files = Self { folder: tempfile::tempdir()? };
+        fs::write(files.path("input"), input)?;
+        fs::write(files.path("output"), output)?;
+        fs::write(files.path("answer"), answer)?;
+        Ok(files)
+    }
+
+    fn arguments(&self) -> [OsString; 3] {
+        ["input", "output", "answer"].map(|name| self.path(name))
+    }
+
+    fn path(&self, name: &str) -> OsString {
+        self.folder.path().join(name).into()
+    }
+}
