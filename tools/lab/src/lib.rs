@@ -1,31 +1,34 @@
-//! `cargo game`: [`lab`] adds each game's theory, words and pictures to its literal [`rules`].
+//! The library behind `cargo game`: it adds theory, words and pictures to each game's literal
+//! [`rules`]. It returns data and text, and uses no terminal, file or clock.
+//!
+//! Each module uses only those below it.
+//!
+//! | Module | Its job |
+//! |---|---|
+//! | [`games`] | One file for each game, and the list of them all |
+//! | [`engine`] | What works for every game: analysing a position, playing it, filling a table |
+//! | [`request`] | A position or a table, as a user asks for it |
+//! | [`table`] | Tables as data, as text and as SVG |
+//! | `show` | Positions and sums as text |
+//! | [`theory`] | The longer strategies, as pure functions |
+//! | [`notation`] | Reading and writing numbers and moves |
+//!
+//! ```
+//! use lab::request::Request;
+//!
+//! let request = Request { words: vec!["3 6 9".into()], ..Request::default() };
+//! let explanation = lab::games::find("nim")?.open(request)?.explain()?;
+//! assert_eq!(explanation.analysis.grundy, Some(12));
+//! # anyhow::Ok(())
+//! ```
 
-pub mod lab;
-pub mod periodic;
+pub mod engine;
+pub mod games;
+pub mod notation;
+pub mod request;
+mod show;
 pub mod table;
-
-pub use rules::{self, search};
-
-/// What most of the lab's files use.
-pub mod prelude {
-    pub use anyhow::{Context, Result, bail, ensure};
-    pub use common::io::MAX_VALUE;
-    pub use common::{Grundy, nim_sum};
-    pub use itertools::Itertools;
-
-    pub(crate) use crate::lab::request::{count, positive, spaced, spaced_pairs, within};
-    pub use crate::lab::{Analysis, Entry, Lab, Method, Opened, Request, TableRequest, numbers_in};
-    pub(crate) use crate::lab::{LITERAL_SEARCH, draw, takes, working};
-    pub use crate::periodic::{Heaps, Period, Sequence};
-    pub use crate::rules::*;
-    pub use crate::search::{Backward, Minimax, Outcome, Search};
-    pub use crate::table::{Axis, Body, Grid, Shows, Table};
-    pub(crate) use crate::table::{Filler, rows_of, sets_of};
-
-    /// The largest size in a table that is one row, and in any other.
-    pub const LONGEST_ROW: u64 = 1_000_000;
-    pub const WIDEST_GRID: u64 = 1000;
-}
+pub mod theory;
 
 /// Compiles and runs the programs of the guide's last chapter.
 #[cfg(doctest)]

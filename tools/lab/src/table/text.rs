@@ -1,34 +1,48 @@
-//! A table as text. The colours are escape codes, which the output drops unless it is a terminal.
+//! A table as text. The caller chooses the colours, if any.
 
-use anstyle::{AnsiColor, Style};
+use itertools::Itertools;
 
-use crate::lab::widest;
-use crate::prelude::*;
+use super::data::{Body, Grid, Row, Shows, Table};
+use crate::notation::widest;
 
 const LINE_WIDTH: usize = 100;
-const LABEL: Style = Style::new().dimmed();
-const LOST: Style = AnsiColor::Red.on_default().bold();
-const WON: [AnsiColor; 5] =
-    [AnsiColor::Magenta, AnsiColor::Blue, AnsiColor::Green, AnsiColor::Yellow, AnsiColor::Cyan];
+const SHELF_WIDTH: usize = 80;
 
-impl Table {
-    pub fn text(&self) -> String {
-        let notes = self.notes.iter().map(|note| format!("{note}\n")).join("");
-        let Self { title, source, .. } = self;
-        format!("{title}\n\n{}\n\n{notes}Source: {source}.\n", self.lines().join("\n"))
-    }
+/// What a piece of the text is.
+#[derive(Clone, Copy)]
+pub enum Role {
+    /// A label, or anything else that should not catch the eye.
+    Background,
+    Lost,
+    /// A Grundy value other than 0.
+    Value(u64),
+}
 
-    /// The body alone.
-    pub(super) fn lines(&self) -> Vec<String> {
-        match &self.body {
-            Body::Row { shows, name, first, values } => row(*shows, name, *first, values)
-                .unwrap_or_else(|| grid(&self.folded(*shows, name, *first, values))),
-            Body::Grid(body) => grid(body),
-            Body::List { headings, entries } if headings.len() == 1 => {
-                side_by_side(entries.clone())
-            }
-            Body::List { headings, entries } => list(headings, entries),
-            Body::Boards { heights } => side_by_side(heights.iter().map(|b| board(b)).collect()),
+/// Dresses a piece of the text for its role, without changing its visible width.
+pub type Paint = fn(Role, &str) -> String;
+
+/// The [`Paint`] that changes nothing.
+pub fn plain(_: Role, text: &str) -> String {
+    text.to_string()
+}
+
+/// The title, the body, the notes and the source.
+pub fn render(table: &Table, paint: Paint) -> String {
+    let body = body_lines(table, paint).join("\n");
+    let notes = table.notes.iter().map(|note| format!("{note}\n")).join("");
+    format!("{}\n\n{body}\n\n{notes}Source: {}.\n", table.title, table.source)
+}
+
+pub(super) fn body_lines(table: &Table, paint: Paint) -> Vec<String> {
+    match &table.body {
+        Body::Row(row) => {
+            short_row(row, paint).unwrap_or_else(|| grid(&row.folded(table.period), paint))
+        }
+        Body::Grid(body) => grid(body, paint),
+        Body::List { headings, entries } if headings.len() == 1 => side_by_side(entries),
+        Body::List { headings, entries } => list(headings, entries, paint),
+        Body::Boards { heights } => {
+            side_by_side(&heights.iter().map(|heights| chomp_board(heights)).collect_vec())
         }
     }
 }
@@ -41,82 +55,101 @@ fn mark(shows: Shows, value: u64) -> String {
     }
 }
 
-fn cell(shows: Shows, value: u64, width: usize) -> String {
-    let style = match (shows, value) {
-        (_, 0) => LOST,
-        (Shows::Lost, _) => LABEL,
-        (Shows::Grundy, _) => WON[value as usize % WON.len()].on_default(),
-    };
-    format!(" {style}{:>width$}{style:#}", mark(shows, value))
+/// The values on one line, each after a space.
+fn cells(shows: Shows, values: &[u64], width: usize, paint: Paint) -> String {
+    let mut line = String::new();
+    for &value in values {
+        let role = match (shows, value) {
+            (_, 0) => Role::Lost,
+            (Shows::Lost, _) => Role::Background,
+            (Shows::Grundy, _) => Role::Value(value),
+        };
+        line += " ";
+        line += &paint(role, &format!("{:>width$}", mark(shows, value)));
+    }
+    line
 }
 
 /// The sizes above their values, if that fits in a line.
-fn row(shows: Shows, name: &str, first: u64, values: &[u64]) -> Option<Vec<String>> {
-    let sizes = (first..).take(values.len()).map(|size| size.to_string());
-    let width = widest(values.iter().map(|&value| mark(shows, value)).chain(sizes.clone()));
-    let below = if shows == Shows::Grundy { "value" } else { "lost" };
-    let name_width = widest([name, below]) + 1;
-    (name_width + values.len() * (width + 1) <= LINE_WIDTH).then(|| {
-        let sizes = sizes.map(|size| format!(" {size:>width$}")).join("");
-        let cells = values.iter().map(|&value| cell(shows, value, width)).join("");
-        vec![
-            format!("{LABEL}{name:name_width$}{sizes}{LABEL:#}"),
-            format!("{below:name_width$}{cells}"),
-        ]
-    })
+fn short_row(row: &Row, paint: Paint) -> Option<Vec<String>> {
+    let sizes = (row.first..).take(row.values.len());
+    let marks = row.values.iter().map(|&value| mark(row.shows, value));
+    let width = widest(marks).max(widest(sizes.clone()));
+    let below = match row.shows {
+        Shows::Grundy => "value",
+        Shows::Lost => "lost",
+    };
+    let name_width = widest([&row.name, below]) + 1;
+    if name_width + row.values.len() * (width + 1) > LINE_WIDTH {
+        return None;
+    }
+    let sizes = sizes.map(|size| format!(" {size:>width$}")).join("");
+    Some(vec![
+        paint(Role::Background, &format!("{:name_width$}{sizes}", row.name)),
+        format!("{below:name_width$}{}", cells(row.shows, &row.values, width, paint)),
+    ])
 }
 
-fn grid(Grid { shows, rows, columns, values }: &Grid) -> Vec<String> {
+fn grid(Grid { shows, rows, columns, values }: &Grid, paint: Paint) -> Vec<String> {
     let marks = values.iter().flatten().map(|&value| mark(*shows, value));
     let width = widest(marks).max(widest(&columns.labels));
     let name_width = widest(&rows.labels).max(rows.name.len());
     let labels = columns.labels.iter().map(|label| format!(" {label:>width$}")).join("");
     let mut lines = vec![
         format!("{:name_width$}   {}", "", columns.name),
-        format!("{:>name_width$}  {LABEL}{labels}{LABEL:#}", rows.name),
+        format!("{:>name_width$}  {}", rows.name, paint(Role::Background, &labels)),
     ];
     for (label, values) in rows.labels.iter().zip(values) {
-        let cells = values.iter().map(|&value| cell(*shows, value, width)).join("");
-        lines.push(format!("{LABEL}{label:>name_width$} |{LABEL:#}{cells}"));
+        let label = paint(Role::Background, &format!("{label:>name_width$} |"));
+        lines.push(label + &cells(*shows, values, width, paint));
     }
     lines
 }
 
-fn list(headings: &[String], entries: &[Vec<String>]) -> Vec<String> {
-    let width = |column: usize| widest(entries.iter().map(|entry| &entry[column]));
-    let widths = headings.iter().enumerate().map(|(column, name)| width(column).max(name.len()));
-    let widths = widths.collect_vec();
+fn list(headings: &[String], entries: &[Vec<String>], paint: Paint) -> Vec<String> {
+    let mut widths = Vec::new();
+    for (column, heading) in headings.iter().enumerate() {
+        let texts = entries.iter().map(|entry| &entry[column]);
+        widths.push(widest(texts).max(heading.len()));
+    }
     let line = |texts: &[String]| {
-        let texts = texts.iter().zip(&widths).map(|(text, &width)| format!("{text:width$}"));
-        texts.format("    ").to_string().trim_end().to_string()
+        let mut padded = texts.iter().zip(&widths).map(|(text, &width)| format!("{text:width$}"));
+        padded.join("    ").trim_end().to_string()
     };
-    let heading = format!("{LABEL}{}{LABEL:#}", line(headings));
-    std::iter::once(heading).chain(entries.iter().map(|entry| line(entry))).collect()
+    let mut lines = vec![paint(Role::Background, &line(headings))];
+    lines.extend(entries.iter().map(|entry| line(entry)));
+    lines
 }
 
-/// A Chomp board above its heights.
-fn board(heights: &[u64]) -> Vec<String> {
+/// A board above its heights.
+fn chomp_board(heights: &[u64]) -> Vec<String> {
     let tallest = heights.first().copied().unwrap_or(0);
-    let line = |row| {
+    let mut lines = Vec::new();
+    for row in (0..tallest).rev() {
         let columns = 0..heights.partition_point(|&height| height > row);
-        columns.map(|column| if (row, column) == (0, 0) { "x" } else { "o" }).join(" ")
-    };
-    (0..tallest).rev().map(line).chain([heights.iter().join(",")]).collect()
+        let counter = |column| if row == 0 && column == 0 { "x" } else { "o" };
+        lines.push(columns.map(counter).join(" "));
+    }
+    lines.push(heights.iter().join(","));
+    lines
 }
 
 /// Blocks of lines, as many to a shelf as fit, standing on their last lines.
-fn side_by_side(blocks: Vec<Vec<String>>) -> Vec<String> {
+fn side_by_side(blocks: &[Vec<String>]) -> Vec<String> {
     let width = widest(blocks.iter().flatten()) + 5;
     let mut lines = Vec::new();
-    for shelf in blocks.chunks((80 / width).max(1)) {
+    for shelf in blocks.chunks((SHELF_WIDTH / width).max(1)) {
         let height = shelf.iter().map(Vec::len).max().unwrap_or(0);
         if height > 1 && !lines.is_empty() {
             lines.push(String::new());
         }
-        for above in (0..height).rev() {
-            let texts =
-                shelf.iter().map(|block| block.iter().nth_back(above).map_or("", |text| text));
-            lines.push(texts.map(|text| format!("{text:width$}")).join("").trim_end().into());
+        for level in (0..height).rev() {
+            let mut line = String::new();
+            for block in shelf {
+                let text = block.iter().nth_back(level).map_or("", String::as_str);
+                line += &format!("{text:width$}");
+            }
+            lines.push(line.trim_end().to_string());
         }
     }
     lines

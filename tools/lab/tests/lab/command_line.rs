@@ -4,7 +4,7 @@ use std::io::Read;
 use std::process::{Command, Stdio};
 
 use itertools::Itertools;
-use lab::lab::GAMES;
+use lab::games::GAMES;
 use predicates::prelude::*;
 use predicates::str::contains;
 use serde_json::{Value, json};
@@ -31,6 +31,18 @@ fn the_list_has_a_working_example_of_each_game() {
 fn a_problems_id_names_one_game() {
     assert!(GAMES.iter().flat_map(|entry| entry.problems).all_unique());
     assert_eq!(json_of("explain P2599 3 1 9 4")["game"], "end-nim");
+}
+
+#[test]
+fn every_problem_has_a_game_or_is_said_to_have_none() {
+    let catalogue = catalogue::Catalogue::load().unwrap();
+    let ids = catalogue.problems.iter().map(|problem| problem.id.as_str()).collect_vec();
+    let with_game = GAMES.iter().flat_map(|entry| entry.problems).collect_vec();
+    assert!(with_game.iter().all(|id| ids.contains(id)));
+    for id in ids.iter().filter(|id| !with_game.contains(id)) {
+        let message = format!("the problem `{id}` has no game in the lab");
+        game(&format!("table {}", id.to_uppercase())).assert().code(2).stderr(contains(message));
+    }
 }
 
 #[test]
@@ -68,6 +80,7 @@ fn json_has_its_fields() {
 fn bad_requests_are_explained_with_status_2() {
     for (line, message) in [
         ("explain wytoff 1 2", "did you mean `wythoff`?"),
+        ("explain p2198 1", "there is no game `p2198`; `cargo game list`"),
         ("explain zzz 1", "`cargo game list` shows them all"),
         ("explain nim", "typed like this: nim 3 6 9"),
         ("explain nim 3 x", "found `x`"),

@@ -1,13 +1,14 @@
 //! The search of `common`, against the search of whole positions.
 
 use common::GrundySearch;
-use lab::rules::{Game, Octal};
-use lab::search::Search;
+use rules::search::Search;
+use rules::{Game, Octal};
 
 #[test]
 fn parts_give_the_values_of_whole_positions_and_are_listed_once() {
     let game = Octal { digits: vec![0, 1, 3, 7] };
-    let (mut whole, mut listed) = (Search::new(game.clone()), 0);
+    let mut whole = Search::new(game.clone());
+    let mut listed = 0;
     let mut by_parts = GrundySearch::new(|&heap| {
         listed += 1;
         game.options(&vec![heap]).collect()

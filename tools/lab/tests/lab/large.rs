@@ -3,11 +3,11 @@
 
 use common::green_hackenbush;
 use itertools::Itertools;
-use lab::lab::{Lab, Method};
-use lab::rules::{Coins, Edge, Game, Hackenbush};
-use lab::search::Outcome;
+use lab::engine::{Method, Playable, Scores};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
+use rules::search::Outcome;
+use rules::{Coins, Edge, Game, Hackenbush};
 
 use crate::explain;
 
@@ -95,7 +95,8 @@ fn piles_up_to_ten_to_the_eighteenth() {
 #[test]
 fn wythoff_is_exact_beside_a_huge_lost_pair() {
     // F(86) and F(87).
-    let (low, high) = (420_196_140_727_489_673_u64, 679_891_637_638_612_258_u64);
+    let low = 420_196_140_727_489_673_u64;
+    let high = 679_891_637_638_612_258_u64;
     let lost = (low - 2..=low + 2).cartesian_product(high - 2..=high + 2);
     let lost = lost.filter(|(a, b)| !wins_and_keeps_winning(&format!("wythoff {a} {b}")));
     assert!(lost.collect_vec().contains(&(low, high)));
@@ -114,9 +115,10 @@ fn division_factors_hard_entries() {
 fn stealing_gives_a_verdict_at_any_size_but_no_move() {
     for line in ["chomp 1000000000000000000 1000000000000000000", "divisors 1000000000000000000"] {
         let analysis = explain(line).analysis;
-        assert_eq!((analysis.outcome, analysis.method), (Outcome::Won, Method::Theorem));
+        assert_eq!((analysis.outcome, analysis.source.method()), (Outcome::Won, Method::Theorem));
         assert!(
-            analysis.best_move.is_none() && analysis.source.contains("The proof gives no move")
+            analysis.best_move.is_none()
+                && analysis.answered_by().contains("The proof gives no move")
         );
     }
 }
@@ -168,7 +170,7 @@ fn every_value_below_a_coins_own_can_be_reached() {
         let corner = coins.pop().unwrap();
         for others in coins.into_iter().powerset() {
             let tails = corner + others.iter().sum::<u64>();
-            assert!(wins_and_keeps_winning(&format!("coins {}", game.show(&tails).0)));
+            assert!(wins_and_keeps_winning(&format!("coins {}", game.notation(&tails))));
         }
     }
 }
@@ -188,5 +190,5 @@ fn scoring_plays_a_long_row_for_the_scores_that_it_promises() {
     let piles = (1..300).map(|_| random.next_u32() % 20).join(" ");
     let analysis = explain(&format!("scoring 0 {piles}")).analysis;
     let share = |first| analysis.parts.iter().skip(first).step_by(2).sum::<u64>() as i64;
-    assert_eq!(analysis.scores, Some((share(0), share(1))));
+    assert_eq!(analysis.scores, Some(Scores { first: share(0), second: share(1) }));
 }

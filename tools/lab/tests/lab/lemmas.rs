@@ -1,8 +1,8 @@
 //! Lemmas and figures of the editorials, by search.
 
 use itertools::{Itertools, iproduct};
-use lab::rules::{BlackAndWhite, Coins, EndNim, Game, Scoring};
-use lab::search::{Backward, Minimax, Outcome, Search};
+use rules::search::{Backward, Minimax, Outcome, Search};
+use rules::{BlackAndWhite, Coins, EndNim, Game, Scoring};
 
 use crate::rows;
 
@@ -21,7 +21,8 @@ fn lead(search: &mut Minimax, row: &[Option<i64>]) -> i64 {
 
 #[test]
 fn p3210_fusing_a_peak_keeps_the_lead() {
-    let (search, mut peaks) = (&mut Minimax::default(), 0);
+    let search = &mut Minimax::default();
+    let mut peaks = 0;
     for row in signed_rows() {
         for (start, three) in row.windows(3).enumerate() {
             if let [Some(x), Some(y), Some(z)] = *three
@@ -38,7 +39,8 @@ fn p3210_fusing_a_peak_keeps_the_lead() {
 
 #[test]
 fn p3210_an_available_largest_pile_is_a_best_move() {
-    let (search, mut moves) = (&mut Minimax::default(), 0);
+    let search = &mut Minimax::default();
+    let mut moves = 0;
     for row in signed_rows() {
         for pile in Scoring.moves(&row).filter(|&pile| Some(&row[pile]) == row.iter().max()) {
             let worth = row[pile].unwrap() - lead(search, &Scoring.after(&row, &pile));
@@ -51,7 +53,8 @@ fn p3210_an_available_largest_pile_is_a_best_move() {
 
 #[test]
 fn p3210_an_end_pair_falls_to_whoever_runs_out_of_other_moves() {
-    let (search, mut pairs) = (&mut Minimax::default(), 0);
+    let search = &mut Minimax::default();
+    let mut pairs = 0;
     for row in signed_rows() {
         if let [Some(y), Some(x), ref rest @ ..] = row[..]
             && x <= y

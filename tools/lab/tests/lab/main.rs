@@ -4,8 +4,9 @@ mod command_line;
 mod grundy_search;
 mod large;
 mod lemmas;
+#[path = "../../src/bin/game/options.rs"]
+mod options;
 mod play;
-mod search;
 mod strategies;
 mod tables;
 
@@ -13,7 +14,9 @@ use std::ops::RangeInclusive;
 
 use clap::Parser;
 use itertools::Itertools;
-use lab::lab::{Explanation, TableRequest, find};
+use lab::engine::{Explanation, Opened};
+use lab::games::find;
+use lab::request::TableRequest;
 use lab::table::Table;
 
 /// A command line without its verb.
@@ -22,12 +25,12 @@ use lab::table::Table;
 struct Typed {
     name: String,
     #[command(flatten)]
-    request: TableRequest,
+    request: options::TableOptions,
 }
 
-fn open(line: &str) -> anyhow::Result<lab::lab::Opened> {
+fn open(line: &str) -> anyhow::Result<Opened> {
     let Typed { name, request } = Typed::parse_from(line.split(' '));
-    find(&name)?.open(request.game)
+    find(&name)?.open(TableRequest::from(request).game)
 }
 
 fn explain(line: &str) -> Explanation {
@@ -36,7 +39,7 @@ fn explain(line: &str) -> Explanation {
 
 fn table(line: &str) -> Table {
     let Typed { name, request } = Typed::parse_from(line.split(' '));
-    find(&name).unwrap().table(request).unwrap()
+    find(&name).unwrap().table(request.into()).unwrap()
 }
 
 /// Every row of up to `longest` sizes, the empty one included.

@@ -1,8 +1,9 @@
 //! `cargo game play`, through a pipe.
 
 use itertools::Itertools;
-use lab::lab::{GAMES, Opened};
-use lab::search::Outcome;
+use lab::engine::{Ending, Opened, Player, Session};
+use lab::games::GAMES;
+use rules::search::Outcome;
 
 use crate::{game, open};
 
@@ -54,6 +55,23 @@ fn hints_and_undo() {
 }
 
 #[test]
+fn a_file_of_moves_may_come_from_windows() {
+    assert_eq!(play("nim 1 2", "\u{feff}2 1\r\n2 1\r\n"), play("nim 1 2", "2 1\n2 1\n"));
+}
+
+#[test]
+fn a_session_keeps_the_turns_in_order() {
+    let mut session = Session::new(open("nim 1 1").unwrap(), Player::User).unwrap();
+    assert!(session.reply().is_err());
+    session.play(&[1, 1]).unwrap();
+    assert!(session.play(&[2, 1]).is_err());
+    session.reply().unwrap();
+    assert_eq!(session.ending().unwrap(), Some(Ending::NoMove { winner: Player::Computer }));
+    assert!(session.undo());
+    assert_eq!(session.board().notation(), "1 1");
+}
+
+#[test]
 fn the_end_of_the_input_ends_the_game() {
     assert!(play("nim 1000000000000000000 5", "").ends_with("The game is left unfinished.\n"));
 }
@@ -75,7 +93,7 @@ fn perfect_play_wins_every_example() {
         let mut moves = Vec::new();
         while let Some(any_move) = board.any_move().unwrap() {
             let played = board.solve().unwrap().best_move.unwrap_or(any_move);
-            moves.push(played.typed.iter().join(" "));
+            moves.push(played.name.typed.iter().join(" "));
             board = played.leaves;
         }
         let input = moves.iter().skip(goes_second.into()).step_by(2).join("\n");

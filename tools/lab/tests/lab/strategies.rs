@@ -1,14 +1,20 @@
 //! Each game's theory, held to a search of its literal rules on all small positions.
 
 use itertools::{Itertools, iproduct};
-use lab::lab::{Geography, Graph, GrundysGame, Lab, Method, Opened};
-use lab::rules::*;
-use lab::search::{Backward, Outcome, Search};
+use lab::engine::{Method, Opened, Playable, Scores};
+use rules::search::{Backward, Outcome, Search};
+use rules::{
+    Bash, Beans, BlackAndWhite, Cell, Chomp, Coins, Corners, DirectedGraph, DiscardAndShare,
+    DiscardAndSplit, Division, Divisors, EndNim, Fibonacci, FibonacciPile, ForcedNim, ForcedPiles,
+    Game, GrundysGame, Hackenbush, MisereNim, Nim, NimK, Northcott, Octal, Pebbles, Pieces, Primes,
+    Scoring, SilverDollar, Staircase, Strip, Subtraction, TokenOnGraph, Turning,
+    UndirectedGeography, Wythoff,
+};
 
 use crate::{open, rows};
 
 /// The verdict and the value agree with the search, and the move is legal and leaves a loss.
-fn check<G: Lab>(name: &str, game: G, positions: Vec<G::Position>) {
+fn check<G: Playable>(name: &str, game: G, positions: Vec<G::Position>) {
     let mut search = Search::new(game.clone());
     for position in &positions {
         let analysis = game.solve(position).unwrap();
@@ -31,15 +37,15 @@ fn check<G: Lab>(name: &str, game: G, positions: Vec<G::Position>) {
 
 /// For a spread of the positions: what is written reads back, and the moves that can be typed are
 /// exactly the legal ones.
-fn check_typing<G: Lab>(name: &str, game: &G, positions: &[G::Position]) {
+fn check_typing<G: Playable>(name: &str, game: &G, positions: &[G::Position]) {
     let spread = |count| positions.iter().step_by((positions.len() / count) | 1);
     for position in spread(40) {
-        let (text, picture) = game.show(position);
+        let text = game.notation(position);
         let Ok(Opened::Board(board)) = open(&format!("{name} {text}")) else {
             panic!("{name} {text}")
         };
-        assert_eq!(board.show().0, text);
-        assert!(!picture.is_empty());
+        assert_eq!(board.notation(), text);
+        assert!(!game.picture(position).is_empty());
         assert!(!game.working(position, &game.solve(position).unwrap().parts).is_empty());
 
         let legal = game.moves(position).collect_vec();
@@ -49,10 +55,10 @@ fn check_typing<G: Lab>(name: &str, game: &G, positions: &[G::Position]) {
         );
         let left = |chosen| game.canonical(game.after(position, &chosen));
         for chosen in legal {
-            let typed = game.name_move(position, &chosen).0;
+            let typed = game.name_move(position, &chosen).typed;
             let read = game.read_move(position, &typed).unwrap();
             // Of two parallel edges or two tokens on a cell, either may be meant.
-            assert_eq!(game.name_move(position, &read).0, typed, "{name} {text}");
+            assert_eq!(game.name_move(position, &read).typed, typed, "{name} {text}");
             assert!(name == "hackenbush" || left(read) == left(chosen), "{name} {text}: {typed:?}");
         }
     }
@@ -68,7 +74,7 @@ fn check_typing<G: Lab>(name: &str, game: &G, positions: &[G::Position]) {
 }
 
 /// For games with cycles: the best move keeps the outcome.
-fn check_backward<G: Lab>(name: &str, game: G, positions: Vec<G::Position>) {
+fn check_backward<G: Playable>(name: &str, game: G, positions: Vec<G::Position>) {
     let mut search = Backward::new(game.clone());
     for position in &positions {
         let analysis = game.solve(position).unwrap();
@@ -246,7 +252,7 @@ fn scoring() {
     }
     for row in &positions {
         let analysis = Scoring.solve(row).unwrap();
-        let (first, second) = analysis.scores.unwrap();
+        let Scores { first, second } = analysis.scores.unwrap();
         assert_eq!(first - second, lead(row), "{row:?}");
         assert_eq!(analysis.best_move.map_or(0, |pile| worth(row, pile)), first - second);
         assert_eq!(analysis.parts.iter().step_by(2).sum::<u64>() as i64, first);
@@ -262,7 +268,7 @@ fn grundys_game() {
 #[test]
 fn every_directed_graph_on_three_vertices() {
     // A game that can be won at all is won before a vertex comes round again.
-    fn within(moves: u32, graph: &Graph, at: usize) -> Outcome {
+    fn within(moves: u32, graph: &DirectedGraph, at: usize) -> Outcome {
         let options = graph.options(&at).take_while(|_| moves > 0);
         let replies = options.map(|next| within(moves - 1, graph, next)).collect_vec();
         match replies {
@@ -272,7 +278,7 @@ fn every_directed_graph_on_three_vertices() {
         }
     }
     for edges in iproduct!(1..=3, 1..=3).powerset() {
-        let graph = Graph::new(edges.clone());
+        let graph = DirectedGraph::new(edges.clone());
         assert_eq!(graph.solve(&1).unwrap().outcome, within(4, &graph, 1), "{edges:?}");
         check_backward("graph", graph, vec![1]);
     }
@@ -280,15 +286,20 @@ fn every_directed_graph_on_three_vertices() {
 
 #[test]
 fn geography_by_matching_or_by_search() {
-    let starts = |graphs: Vec<Vec<_>>| iproduct!(graphs, [1, 4]).collect_vec();
+    let starts = |graphs: Vec<Vec<_>>| {
+        iproduct!(graphs, [1, 4]).map(|(edges, at)| TokenOnGraph { edges, at }).collect_vec()
+    };
     let bipartite = starts(iproduct!(1..=3, 4..=7).powerset().collect());
     assert!(
-        bipartite.iter().all(|start| Geography.solve(start).unwrap().method == Method::Theorem)
+        bipartite
+            .iter()
+            .all(|start| UndirectedGeography.solve(start).unwrap().source.method()
+                == Method::Theorem)
     );
-    check("geography", Geography, bipartite);
+    check("geography", UndirectedGeography, bipartite);
     check(
         "geography",
-        Geography,
+        UndirectedGeography,
         starts(iproduct!(1..=5, 1..=5).filter(|(a, b)| a < b).powerset().collect()),
     );
 }

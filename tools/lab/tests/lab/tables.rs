@@ -1,15 +1,15 @@
 //! Tables, against published values and the judges' samples.
 
 use itertools::Itertools;
-use lab::lab::GAMES;
-use lab::periodic::{Heaps, Period};
-use lab::rules::{Octal, Subtraction};
-use lab::table::Body;
+use lab::games::GAMES;
+use lab::table::{Body, Row, svg, text};
+use lab::theory::periodic::{Heaps, Period};
+use rules::{Octal, Subtraction};
 
 use crate::table;
 
 fn row(line: &str) -> Vec<u64> {
-    let Body::Row { values, .. } = table(line).body else { panic!("{line} is no row") };
+    let Body::Row(Row { values, .. }) = table(line).body else { panic!("{line} is no row") };
     values
 }
 
@@ -76,7 +76,7 @@ fn searched_and_derived_entries_join_up() {
     assert!(
         beans.source.contains("literal rules for the") && beans.source.contains("For the other")
     );
-    let Body::Row { values, .. } = beans.body else { panic!() };
+    let Body::Row(Row { values, .. }) = beans.body else { panic!() };
     assert_eq!(values, [0, 1, 2, 4, 7, 8, 11, 13, 14, 16, 19, 21, 22]);
 
     let products = grid("corners");
@@ -127,10 +127,10 @@ fn every_game_has_a_table_that_fits_a_page_and_a_small_picture() {
         let size =
             if ["beans", "coins", "corners"].contains(&game.name) { " --up-to 2" } else { "" };
         let table = table(&format!("{}{size}", game.name));
-        let text = anstream::adapter::strip_str(&table.text()).to_string();
+        let text = text::render(&table, text::plain);
         assert!((5..=30).contains(&text.lines().count()), "{text}");
         assert!(text.lines().all(|line| line.len() <= 100 && line == line.trim_end()), "{text}");
-        let svg = table.svg();
+        let svg = svg::render(&table);
         assert!(svg.len() < 20_000 && svg.ends_with("</svg>\n"), "{}", game.name);
         assert!(!svg.replace("&amp;", "").contains(['&', '\x1b']) && !svg.contains("NaN"), "{svg}");
     }

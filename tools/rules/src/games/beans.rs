@@ -1,4 +1,4 @@
-use super::Game;
+use crate::game::Game;
 
 /// Take a bean from pile `i`, and add one to each of piles `j` and `k`, where `i < j <= k`
 /// (p3185, uva1378).

@@ -1,4 +1,4 @@
-use super::Game;
+use crate::game::Game;
 
 /// Take a counter with all that are above it and right of it. Whoever takes the bottom left one,
 /// which is always the last, loses (spojclk).

@@ -1,4 +1,6 @@
-use super::Game;
+use itertools::iproduct;
+
+use crate::game::Game;
 
 /// Turn over a set of coins that is connected by edges, and holds a coin showing tails whose row
 /// and column are both the largest in the set (p2594).
@@ -14,10 +16,11 @@ pub struct Coins {
 impl Coins {
     /// `None` unless the grid has from 1 to 64 coins.
     pub fn new(rows: usize, columns: usize) -> Option<Self> {
-        (1..=64).contains(&rows.checked_mul(columns)?).then(|| {
-            let first_column = (0..rows).map(|row| 1 << (row * columns)).sum();
-            Self { rows, columns, first_column }
-        })
+        if !(1..=64).contains(&rows.checked_mul(columns)?) {
+            return None;
+        }
+        let first_column = (0..rows).map(|row| 1 << (row * columns)).sum();
+        Some(Self { rows, columns, first_column })
     }
 
     /// The numbers of rows and of columns.
@@ -39,16 +42,16 @@ impl Coins {
 
     /// The coins that share an edge with one in the set, and perhaps bits beyond the grid.
     pub fn neighbours(&self, set: u64) -> u64 {
-        let sideways = (set << 1 & !self.first_column) | (set & !self.first_column) >> 1;
+        let right = (set << 1) & !self.first_column;
+        let left = (set & !self.first_column) >> 1;
         let width = self.columns as u32;
-        sideways | set.unbounded_shl(width) | set.unbounded_shr(width)
+        left | right | set.unbounded_shl(width) | set.unbounded_shr(width)
     }
 
     /// Each connected set with this bottom right corner, once.
     fn connected_sets(&self, row: usize, column: usize) -> impl Iterator<Item = u64> {
-        let rectangle: u64 = itertools::iproduct!(0..=row, 0..=column)
-            .map(|(row, column)| self.coin(row, column))
-            .sum();
+        let rectangle: u64 =
+            iproduct!(0..=row, 0..=column).map(|(row, column)| self.coin(row, column)).sum();
         let corner = self.coin(row, column);
         // A set so far, and the coins that may yet join it.
         let mut stack = vec![(corner, rectangle ^ corner)];

@@ -1,4 +1,5 @@
-use super::{Game, sorted_piles};
+use crate::game::Game;
+use crate::pieces::sorted_piles;
 
 /// Discard at least one stone from a pile, then hand any part of its rest to other non-empty
 /// piles (poj1740).

@@ -1,4 +1,7 @@
-use super::{Game, replaced};
+use itertools::Itertools;
+
+use crate::game::Game;
+use crate::pieces::replaced;
 
 /// E&D: discard one pile of a pair, and split the other into two non-empty piles (p2148).
 #[derive(Clone, Copy)]
@@ -11,7 +14,7 @@ impl Game for DiscardAndSplit {
 
     fn moves(&self, pairs: &Self::Position) -> impl Iterator<Item = Self::Move> {
         pairs.iter().enumerate().flat_map(|(index, &(left, right))| {
-            let kept = std::iter::once(left).chain((right != left).then_some(right));
+            let kept = [left, right].into_iter().dedup();
             kept.flat_map(move |kept| (1..kept).map(move |part| (index, (part, kept - part))))
         })
     }
@@ -21,8 +24,10 @@ impl Game for DiscardAndSplit {
     }
 
     fn canonical(&self, mut pairs: Self::Position) -> Self::Position {
-        for pair in &mut pairs {
-            *pair = (pair.0.min(pair.1), pair.0.max(pair.1));
+        for (left, right) in &mut pairs {
+            if left > right {
+                std::mem::swap(left, right);
+            }
         }
         pairs.sort_unstable();
         pairs

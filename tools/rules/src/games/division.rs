@@ -1,6 +1,7 @@
 use itertools::Itertools;
 
-use super::{Game, replaced};
+use crate::game::Game;
+use crate::pieces::replaced;
 
 /// In one row, divide one or more entries, each by a divisor of its own above 1 (uva11859).
 #[derive(Clone, Copy)]

@@ -1,6 +1,6 @@
 use std::sync::LazyLock;
 
-use super::Game;
+use crate::game::Game;
 
 /// Erase a remaining number, and all of its divisors (hdu6312).
 #[derive(Clone, Copy)]
@@ -19,8 +19,8 @@ impl Game for Divisors {
     type Move = u64;
 
     fn moves(&self, &remaining: &u64) -> impl Iterator<Item = u64> {
-        let rests =
-            std::iter::successors(Some(remaining), |rest| Some(rest & rest.wrapping_sub(1)));
+        let without_smallest = |rest: &u64| Some(rest & rest.wrapping_sub(1));
+        let rests = std::iter::successors(Some(remaining), without_smallest);
         rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros().into())
     }
 
@@ -29,6 +29,7 @@ impl Game for Divisors {
     }
 }
 
+/// The divisors of each number, as a mask.
 static DIVISORS_OF: LazyLock<[u64; 64]> = LazyLock::new(|| {
     std::array::from_fn(|n| (1..=n).filter(|&d| n.is_multiple_of(d)).map(|d| 1 << d).sum())
 });

@@ -1,8 +1,8 @@
-//! Vertex geography: move a token along an edge, to a vertex that it has never visited.
+use crate::game::Game;
 
-use super::Game;
-
-/// The neighbours of each of at most 64 vertices.
+/// Vertex geography: move a token along an edge, to a vertex that it has never visited.
+///
+/// The field lists the neighbours of each of at most 64 vertices.
 pub struct Geography(pub Vec<Vec<usize>>);
 
 impl Game for Geography {

@@ -1,7 +1,5 @@
-use super::Game;
-
-/// Two vertices. They index an array, so keep their numbers small.
-pub type Edge = (usize, usize);
+use crate::game::Game;
+use crate::pieces::Edge;
 
 /// Delete an edge, and all that it cuts off from the root (poj3710, ipsc2003g).
 #[derive(Clone, Copy)]

@@ -1,4 +1,9 @@
-use super::{Game, sorted_piles};
+use crate::game::Game;
+use crate::pieces::sorted_piles;
+
+const LEAVES_NOTHING: u8 = 1;
+const LEAVES_ONE_HEAP: u8 = 2;
+const LEAVES_TWO_HEAPS: u8 = 4;
 
 /// An octal game. Digit `t` of the code says how `t` stones may be taken from a heap: add 1 if
 /// that may leave nothing, 2 if it may leave one heap, and 4 if it may leave two.
@@ -19,9 +24,10 @@ impl Octal {
     /// What one move may leave of a heap.
     pub fn remains(&self, heap: u64) -> impl Iterator<Item = [u64; 2]> {
         (0..=heap).rev().zip(&self.digits).flat_map(|(rest, digit)| {
-            let unsplit = digit & if rest == 0 { 1 } else { 2 } != 0;
-            let largest_part = if digit & 4 != 0 { rest / 2 } else { 0 };
-            (u64::from(!unsplit)..largest_part + 1).map(move |part| [part, rest - part])
+            let unsplit = if rest == 0 { LEAVES_NOTHING } else { LEAVES_ONE_HEAP };
+            let least = if digit & unsplit != 0 { 0 } else { 1 };
+            let most = if digit & LEAVES_TWO_HEAPS != 0 { rest / 2 } else { 0 };
+            (least..most + 1).map(move |part| [part, rest - part])
         })
     }
 }

@@ -1,4 +1,5 @@
-use super::{Game, replaced};
+use crate::game::Game;
+use crate::pieces::replaced;
 
 /// Take a whole pile that is next to a taken one, and add it to your score (p3210).
 ///

@@ -1,4 +1,4 @@
-use super::Game;
+use crate::game::Game;
 
 /// Take any positive number from one of two piles, or the same number from both (p2252).
 #[derive(Clone, Copy)]
@@ -16,8 +16,9 @@ impl Game for Wythoff {
         from_first.chain(from_second).chain(from_both)
     }
 
-    fn after(&self, piles: &(u64, u64), taken: &(u64, u64)) -> (u64, u64) {
-        (piles.0 - taken.0, piles.1 - taken.1)
+    fn after(&self, &(first, second): &(u64, u64), taken: &(u64, u64)) -> (u64, u64) {
+        let (from_first, from_second) = taken;
+        (first - from_first, second - from_second)
     }
 
     fn canonical(&self, (first, second): (u64, u64)) -> (u64, u64) {

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use rustc_hash::FxHashMap;
 
 use super::budget::{Budget, Meter, OutOfReach, footprint};
-use crate::Game;
+use crate::game::Game;
 
 /// What best play brings the player about to move.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -36,14 +36,28 @@ impl From<bool> for Outcome {
 pub struct Backward<G: Game> {
     pub game: G,
     budget: Budget,
-    /// With each outcome, its place in the order in which they were decided.
-    known: FxHashMap<G::Position, (Outcome, usize)>,
+    known: FxHashMap<G::Position, Decision>,
+    /// How many positions have been found to be won or lost.
     decided: usize,
     bytes: usize,
 }
 
+#[derive(Clone, Copy)]
+struct Decision {
+    outcome: Outcome,
+    /// Its place in the order in which the outcomes were decided.
+    place: usize,
+}
+
+impl Decision {
+    /// What is never decided is drawn.
+    const OPEN: Self = Self { outcome: Outcome::Drawn, place: usize::MAX };
+}
+
+/// A position in the graph of the game.
 #[derive(Default)]
 struct Node {
+    /// The nodes that have a move to this one.
     parents: Vec<u32>,
     /// The options that are not yet known to be won for the opponent.
     hopes: usize,
@@ -58,51 +72,25 @@ impl<G: Game> Backward<G> {
         Self { game, budget, known: FxHashMap::default(), decided: 0, bytes: 0 }
     }
 
+    /// What best play brings the player about to move.
     pub fn outcome(&mut self, position: &G::Position) -> Result<Outcome, OutOfReach> {
         let start = self.game.canonical(position.clone());
-        if let Some(&(outcome, _)) = self.known.get(&start) {
-            return Ok(outcome);
+        if let Some(decision) = self.known.get(&start) {
+            return Ok(decision.outcome);
         }
         if self.budget.is_crowded(self.bytes) {
-            (self.known, self.bytes) = Default::default();
+            self.known = FxHashMap::default();
+            self.bytes = 0;
         }
-        let (positions, mut nodes) = self.explore(start)?;
-
-        let ending = if G::MISERE { Outcome::Won } else { Outcome::Lost };
-        let at_once = |(position, node): (_, &Node)| match self.known.get(position) {
-            Some(&(outcome, _)) => outcome,
-            None if node.hopes == 0 => ending,
-            None => Outcome::Drawn,
-        };
-        let mut outcomes: Vec<_> = positions.iter().zip(&nodes).map(at_once).collect();
-        let mut decided: VecDeque<_> =
-            (0..nodes.len()).filter(|&index| outcomes[index] != Outcome::Drawn).collect();
-        let mut places = vec![usize::MAX; nodes.len()];
-        while let Some(child) = decided.pop_front() {
-            places[child] = self.decided;
-            self.decided += 1;
-            for parent in std::mem::take(&mut nodes[child].parents) {
-                let parent = parent as usize;
-                if outcomes[parent] == Outcome::Drawn {
-                    nodes[parent].hopes -= 1;
-                    outcomes[parent] = match outcomes[child] {
-                        Outcome::Lost => Outcome::Won,
-                        _ if nodes[parent].hopes == 0 => Outcome::Lost,
-                        _ => continue,
-                    };
-                    decided.push_back(parent);
-                }
+        let (positions, nodes) = self.explore(start)?;
+        let decisions = self.work_back(&positions, nodes);
+        for (position, &decision) in positions.into_iter().zip(&decisions) {
+            if !self.known.contains_key(&position) {
+                self.bytes += size_of::<(G::Position, Decision)>() + footprint(&position);
+                self.known.insert(position, decision);
             }
         }
-
-        for (position, &outcome, place) in itertools::izip!(positions, &outcomes, places) {
-            let bytes = size_of::<(G::Position, Outcome, usize)>() + footprint(&position);
-            self.known.entry(position).or_insert_with(|| {
-                self.bytes += bytes;
-                (outcome, place)
-            });
-        }
-        Ok(outcomes[0])
+        Ok(decisions[0].outcome)
     }
 
     /// A move that keeps a win or a draw. Repeated in a won game it never goes round in circles,
@@ -113,24 +101,61 @@ impl<G: Game> Backward<G> {
             Outcome::Drawn => Outcome::Drawn,
             Outcome::Lost => return Ok(None),
         };
-        let good = self.game.moves(position).filter_map(|chosen| {
-            let (outcome, place) =
-                self.known[&self.game.canonical(self.game.after(position, &chosen))];
-            (outcome == wanted).then_some((place, chosen))
-        });
-        Ok(good.min_by_key(|&(place, _)| place).map(|(_, chosen)| chosen))
+        let decision =
+            |chosen: &G::Move| self.known[&self.game.canonical(self.game.after(position, chosen))];
+        let good = self.game.moves(position).filter(|chosen| decision(chosen).outcome == wanted);
+        Ok(good.min_by_key(|chosen| decision(chosen).place))
+    }
+
+    /// Decides the positions, starting from those that are known or have no move.
+    fn work_back(&mut self, positions: &[G::Position], mut nodes: Vec<Node>) -> Vec<Decision> {
+        let mut decisions = vec![Decision::OPEN; nodes.len()];
+        let mut queue = VecDeque::new();
+        for (index, position) in positions.iter().enumerate() {
+            if let Some(known) = self.known.get(position) {
+                decisions[index].outcome = known.outcome;
+            } else if nodes[index].hopes == 0 {
+                decisions[index].outcome = if G::MISERE { Outcome::Won } else { Outcome::Lost };
+            }
+            if decisions[index].outcome != Outcome::Drawn {
+                queue.push_back(index);
+            }
+        }
+        while let Some(child) = queue.pop_front() {
+            decisions[child].place = self.decided;
+            self.decided += 1;
+            for parent in std::mem::take(&mut nodes[child].parents) {
+                let parent = parent as usize;
+                if decisions[parent].outcome != Outcome::Drawn {
+                    continue;
+                }
+                nodes[parent].hopes -= 1;
+                if decisions[child].outcome == Outcome::Lost {
+                    decisions[parent].outcome = Outcome::Won;
+                    queue.push_back(parent);
+                } else if nodes[parent].hopes == 0 {
+                    decisions[parent].outcome = Outcome::Lost;
+                    queue.push_back(parent);
+                }
+            }
+        }
+        decisions
     }
 
     /// The positions that `start` reaches, itself first. It goes no further from a known one.
     fn explore(&self, start: G::Position) -> Result<(Vec<G::Position>, Vec<Node>), OutOfReach> {
         let mut meter = Meter::new(self.budget, self.bytes);
         let mut index_of = FxHashMap::from_iter([(start.clone(), 0)]);
-        let (mut positions, mut nodes) = (vec![start], vec![Node::default()]);
+        let mut positions = vec![start];
+        let mut nodes = vec![Node::default()];
         let mut here = 0;
         while let Some(position) = positions.get(here).cloned() {
+            if self.known.contains_key(&position) {
+                here += 1;
+                continue;
+            }
             let size = footprint(&position);
-            let is_new = !self.known.contains_key(&position);
-            for option in self.game.options(&position).take_while(|_| is_new) {
+            for option in self.game.options(&position) {
                 meter.try_move(size)?;
                 meter.hold(size_of::<u32>())?;
                 let option = self.game.canonical(option);

@@ -3,8 +3,9 @@
 use std::fmt::{self, Display};
 use std::hash::{Hash, Hasher};
 
-use crate::Game;
+use crate::game::Game;
 
+/// The limits of a search.
 #[derive(Clone, Copy, Debug)]
 pub struct Budget {
     /// Moves tried for one question. A move counts again for every 64 bytes of its position.
@@ -80,7 +81,12 @@ impl Budget {
     ) -> Result<Vec<G::Move>, OutOfReach> {
         let mut meter = Meter::new(self, 0);
         let bytes = size_of::<G::Move>() + footprint(position);
-        game.moves(position).map(|chosen| meter.hold(bytes).map(|()| chosen)).collect()
+        let mut moves = Vec::new();
+        for chosen in game.moves(position) {
+            meter.hold(bytes)?;
+            moves.push(chosen);
+        }
+        Ok(moves)
     }
 
     /// Whether earlier answers leave the next question less than half of the memory.
@@ -91,19 +97,21 @@ impl Budget {
 
 /// The bytes of data in a position, found by counting what it feeds to a hasher.
 pub fn footprint(position: &impl Hash) -> usize {
-    struct Counter(usize);
+    struct Counter {
+        bytes: usize,
+    }
 
     impl Hasher for Counter {
         fn write(&mut self, bytes: &[u8]) {
-            self.0 += bytes.len();
+            self.bytes += bytes.len();
         }
 
         fn finish(&self) -> u64 {
-            self.0 as u64
+            self.bytes as u64
         }
     }
 
-    let mut counter = Counter(0);
+    let mut counter = Counter { bytes: 0 };
     position.hash(&mut counter);
-    counter.0
+    counter.bytes
 }

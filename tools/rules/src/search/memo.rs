@@ -5,7 +5,7 @@ use std::hash::Hash;
 use rustc_hash::FxHashMap;
 
 use super::budget::{Budget, Meter, OutOfReach, footprint};
-use crate::Game;
+use crate::game::Game;
 
 /// All that the walk needs of a game. Hiding the game behind this compiles the walk once for each
 /// type of position, and not once for each game.
@@ -60,14 +60,16 @@ impl<P: Clone + Eq + Hash, V: Copy> Memo<P, V> {
             return Ok(value);
         }
         if self.budget.is_crowded(self.bytes) {
-            (self.known, self.bytes) = Default::default();
+            self.known = FxHashMap::default();
+            self.bytes = 0;
         }
         let mut meter = Meter::new(self.budget, self.bytes);
         let mut frame = self.open(game, start, settles, &mut meter)?;
         let mut parents = Vec::new();
         loop {
             let is_settled = frame.values.last().is_some_and(|&value| settles(value));
-            match frame.waiting.pop().filter(|_| !is_settled) {
+            let next = if is_settled { None } else { frame.waiting.pop() };
+            match next {
                 Some(option) => match self.known.get(&option) {
                     Some(&value) => frame.values.push(value),
                     None => {
@@ -102,7 +104,8 @@ impl<P: Clone + Eq + Hash, V: Copy> Memo<P, V> {
         meter: &mut Meter,
     ) -> Result<Frame<P, V>, OutOfReach> {
         let size = footprint(&position);
-        let (mut values, mut waiting) = (Vec::new(), Vec::new());
+        let mut values = Vec::new();
+        let mut waiting = Vec::new();
         let mut bytes = size_of::<Frame<P, V>>() + size;
         meter.hold(bytes)?;
         for option in game.successors(&position) {

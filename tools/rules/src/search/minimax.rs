@@ -1,7 +1,8 @@
 //! Best play for a score.
 
-use super::{Budget, Memo, OutOfReach};
-use crate::Scoring;
+use super::budget::{Budget, OutOfReach};
+use super::memo::Memo;
+use crate::games::scoring::Scoring;
 
 /// The scores of [`Scoring`], where each player makes their own total as large as it can be.
 ///
@@ -11,7 +12,10 @@ use crate::Scoring;
 /// let row = Scoring::start(&[1, 2, 0, 3, 7, 4, 0, 9]);
 /// assert_eq!(Minimax::default().scores(&row), Ok((17, 9)));
 /// ```
-pub struct Minimax(Memo<Vec<Option<i64>>, i64>);
+pub struct Minimax {
+    /// The mover's total in each row.
+    totals: Memo<Vec<Option<i64>>, i64>,
+}
 
 impl Default for Minimax {
     fn default() -> Self {
@@ -21,14 +25,14 @@ impl Default for Minimax {
 
 impl Minimax {
     pub fn with_budget(budget: Budget) -> Self {
-        Self(Memo::new(budget))
+        Self { totals: Memo::new(budget) }
     }
 
     /// The mover's total, then the opponent's. The row must hold a taken pile.
     pub fn scores(&mut self, row: &[Option<i64>]) -> Result<(i64, i64), OutOfReach> {
         // The mover gets whatever the opponent does not.
         let best = |row: &Vec<_>, replies: &[i64]| total(row) - replies.iter().min().unwrap_or(&0);
-        let own = self.0.value(&Scoring, &row.to_vec(), |_| false, best)?;
+        let own = self.totals.value(&Scoring, &row.to_vec(), |_| false, best)?;
         Ok((own, total(row) - own))
     }
 }

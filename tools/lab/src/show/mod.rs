@@ -1,0 +1,4 @@
+//! Positions and sums as plain text.
+
+pub mod draw;
+pub mod working;
