@@ -9,7 +9,7 @@ use crate::show::{draw, working};
 use crate::table::Table;
 use crate::theory::factors::prime_factors;
 
-type Rows = Vec<Vec<u64>>;
+type Matrix = Vec<Vec<u64>>;
 /// Which row, and what it becomes.
 type NewRow = (usize, Vec<u64>);
 
@@ -24,7 +24,7 @@ pub const ENTRY: Entry = Entry {
 
 fn open(request: &mut Request) -> Result<Opened> {
     let words = request.take_words()?;
-    let rows: Rows = words.iter().map(|row| numbers_in(row, 1..=MAX_VALUE)).try_collect()?;
+    let rows: Matrix = words.iter().map(|row| numbers_in(row, 1..=MAX_VALUE)).try_collect()?;
     ensure!(rows.iter().all(|row| !row.is_empty()), "a row has no entries");
     Ok(Opened::board(Division, rows))
 }
@@ -39,11 +39,11 @@ fn table(request: &mut TableRequest) -> Result<Table> {
 impl Playable for Division {
     const MOVE_FORM: &str = "ROW and all its new entries (`1 2 9` makes row 1 into 2,9)";
 
-    fn notation(&self, rows: &Rows) -> String {
+    fn notation(&self, rows: &Matrix) -> String {
         spaced(rows.iter().map(|row| row.iter().join(",")))
     }
 
-    fn picture(&self, rows: &Rows) -> String {
+    fn picture(&self, rows: &Matrix) -> String {
         let width = widest(rows.iter().flatten());
         let shown = 90 / (width + 1);
         draw::lines(rows.iter().enumerate().map(|(index, row)| {
@@ -53,7 +53,7 @@ impl Playable for Division {
         }))
     }
 
-    fn read_move(&self, rows: &Rows, typed: &[u64]) -> Result<NewRow> {
+    fn read_move(&self, rows: &Matrix, typed: &[u64]) -> Result<NewRow> {
         let (&number, new) = typed.split_first().context("a move starts with its row")?;
         let index = moves::index("row", number, rows.len())?;
         let old = &rows[index];
@@ -66,7 +66,7 @@ impl Playable for Division {
         Ok((index, new.to_vec()))
     }
 
-    fn name_move(&self, rows: &Rows, (index, new): &NewRow) -> MoveName {
+    fn name_move(&self, rows: &Matrix, (index, new): &NewRow) -> MoveName {
         let changed = rows[*index].iter().zip(new).filter(|(old, new)| old != new);
         let words = changed.map(|(old, new)| format!("{old} by {}", old / new)).join(" and ");
         let row = *index as u64 + 1;
@@ -76,7 +76,7 @@ impl Playable for Division {
         }
     }
 
-    fn solve(&self, rows: &Rows) -> Result<Analysis<NewRow>> {
+    fn solve(&self, rows: &Matrix) -> Result<Analysis<NewRow>> {
         let factors =
             |row: &Vec<u64>| row.iter().map(|&entry| prime_factors(entry).len() as u64).sum();
         let parts = rows.iter().map(factors).collect_vec();
@@ -86,13 +86,13 @@ impl Playable for Division {
         }))
     }
 
-    fn working(&self, _: &Rows, parts: &[u64]) -> String {
+    fn working(&self, _: &Matrix, parts: &[u64]) -> String {
         let reason = "A row is a Nim pile with one stone for each prime factor of each entry, repeats included:";
         working::xor(reason, &working::numbered("row", parts))
     }
 
     /// The rules find divisors by trial, which is too slow for large entries.
-    fn any_move(&self, rows: &Rows) -> Option<NewRow> {
+    fn any_move(&self, rows: &Matrix) -> Option<NewRow> {
         let index = rows.iter().position(|row| row.iter().any(|&entry| entry > 1))?;
         Some((index, without_factors(&rows[index], 1)))
     }

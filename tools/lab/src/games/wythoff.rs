@@ -10,7 +10,8 @@ use crate::notation::{MoveName, count, moves, spaced_pairs};
 use crate::request::{Request, TableRequest};
 use crate::table::{Body, Table};
 
-type Pair = (u64, u64);
+/// The sizes of the two piles, or what a move takes from each.
+type TwoPiles = (u64, u64);
 
 pub const ENTRY: Entry = Entry {
     name: "wythoff",
@@ -41,15 +42,15 @@ impl Playable for Wythoff {
     const MOVE_FORM: &str =
         "what to take from each pile (`3 0` takes 3 from pile 1; `2 2` takes 2 from both)";
 
-    fn notation(&self, &(first, second): &Pair) -> String {
+    fn notation(&self, &(first, second): &TwoPiles) -> String {
         Nim.notation(&vec![first, second])
     }
 
-    fn picture(&self, &(first, second): &Pair) -> String {
+    fn picture(&self, &(first, second): &TwoPiles) -> String {
         Nim.picture(&vec![first, second])
     }
 
-    fn read_move(&self, &(pile_1, pile_2): &Pair, typed: &[u64]) -> Result<Pair> {
+    fn read_move(&self, &(pile_1, pile_2): &TwoPiles, typed: &[u64]) -> Result<TwoPiles> {
         let [first, second] = moves::exactly(typed)?;
         ensure!(first > 0 || second > 0, "a move takes at least one stone");
         let is_straight = first == 0 || second == 0 || first == second;
@@ -59,7 +60,7 @@ impl Playable for Wythoff {
         Ok((first, second))
     }
 
-    fn name_move(&self, _: &Pair, &(first, second): &Pair) -> MoveName {
+    fn name_move(&self, _: &TwoPiles, &(first, second): &TwoPiles) -> MoveName {
         let words = match (first, second) {
             (_, 0) => format!("take {first} from pile 1"),
             (0, _) => format!("take {second} from pile 2"),
@@ -68,7 +69,7 @@ impl Playable for Wythoff {
         MoveName { typed: vec![first, second], words }
     }
 
-    fn solve(&self, &(first, second): &Pair) -> Result<Analysis<Pair>> {
+    fn solve(&self, &(first, second): &TwoPiles) -> Result<Analysis<TwoPiles>> {
         let smaller = first.min(second);
         let wanted = smaller_pile(first.abs_diff(second));
         Ok(Analysis::by_theorem("Wythoff's theorem", smaller == wanted, || {
@@ -82,7 +83,7 @@ impl Playable for Wythoff {
         }))
     }
 
-    fn working(&self, &(first, second): &Pair, _: &[u64]) -> String {
+    fn working(&self, &(first, second): &TwoPiles, _: &[u64]) -> String {
         let smaller = first.min(second);
         let difference = first.abs_diff(second);
         let (low, high) = wythoff_pair(difference);

@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 
 use itertools::Itertools;
 use lab::games::GAMES;
-use predicates::prelude::*;
+use predicates::boolean::PredicateBooleanExt;
 use predicates::str::contains;
 use serde_json::{Value, json};
 
