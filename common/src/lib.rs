@@ -6,10 +6,6 @@
 
 #[allow(clippy::manual_is_multiple_of)]
 mod bash;
-mod beans;
-mod discard_and_share;
-#[allow(clippy::manual_is_multiple_of)]
-mod end_nim;
 mod fibonacci;
 mod graph;
 mod grundy;
@@ -21,9 +17,6 @@ mod staircase;
 mod wythoff;
 
 pub use bash::bash_loses;
-pub use beans::{BeanMove, BeanSplitting};
-pub use discard_and_share::piles_pair_up;
-pub use end_nim::end_nim_loses;
 pub use fibonacci::{FIBONACCI, fibonacci_floor};
 pub use graph::adjacency::Adjacency;
 pub use graph::bridges::{Edge, edges_leaves_first};

@@ -29,7 +29,8 @@ impl proconio::source::Source<StdinLock<'static>> for Input {
 
 /// Whether the next token is `0`.
 pub fn next_is_zero() -> bool {
-    READER.with_borrow_mut(|reader| reader.wait_for_token() == Some("0"))
+    let is_zero = |token: &str| token.bytes().all(|byte| byte == b'0');
+    READER.with_borrow_mut(|reader| reader.wait_for_token().is_some_and(is_zero))
 }
 
 /// The line number of the last token that was read.

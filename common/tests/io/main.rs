@@ -122,7 +122,7 @@ fn lines() {
 }
 
 fn lone_zero() {
-    for input in ["0", "0\n", "\u{feff}0\u{200b}", "0\x1a"] {
+    for input in ["0", "00", "0\n", "\u{feff}0\u{200b}", "0\x1a"] {
         answers("echo", input, "");
     }
     answers("echo", "05 10 0", "5\n10\n");
