@@ -98,14 +98,15 @@ impl Cursor {
     /// Moves to the start of the next word, and says whether the block has one.
     fn find_word(&mut self, block: &[u8]) -> bool {
         while let Some(&byte) = block.get(self.position) {
+            if !is_blank(byte) {
+                self.is_after_cr = false;
+                return true;
+            }
             // A line ends in CR, in LF, or in both.
             if byte == b'\r' || (byte == b'\n' && !self.is_after_cr) {
                 self.line += 1;
             }
             self.is_after_cr = byte == b'\r';
-            if !is_blank(byte) {
-                return true;
-            }
             self.position += 1;
         }
         false
