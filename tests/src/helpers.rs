@@ -3,7 +3,7 @@
 
 use anyhow::{Result, ensure};
 use assert_cmd::Command;
-use catalogue::{Problem, kept_program};
+use catalogue::{Problem, cargo, kept_program};
 
 use crate::binary::Binary;
 
@@ -14,7 +14,7 @@ pub fn has_checker_or_interactor(problem: &Problem) -> Result<bool> {
 }
 
 pub fn check_stored_cases(problem: &Problem, binary: Binary) -> Result<()> {
-    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    let mut cargo = Command::from_std(cargo(&problem.folder));
     cargo.args(["run", "--quiet", "--package=impartial-games-judge"]);
     // No test measures speed, so the time limit only turns a hang into a failure.
     cargo.args(["check", &problem.id, binary.0, "--seeds=0", "--time-factor=20"]);

@@ -10,7 +10,7 @@ use std::{fs, thread};
 use anyhow::Result;
 
 use super::run::{Run, Status};
-use super::start::{Job, Pipes, Runner};
+use super::start::{Job, PipeEnds, Runner};
 use super::supervisor::{IDLE, STOP};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,10 +79,10 @@ pub fn converse(runner: &Runner, program: Job, interactor: Job) -> Result<Conver
 }
 
 /// The pipes of one side, and the ends at which the judge writes to it and reads from it.
-fn connect() -> Result<(Pipes, PipeWriter, PipeReader)> {
+fn connect() -> Result<(PipeEnds, PipeWriter, PipeReader)> {
     let (input, to_side) = pipe()?;
     let (from_side, output) = pipe()?;
-    Ok((Pipes { input, output }, to_side, from_side))
+    Ok((PipeEnds { input, output }, to_side, from_side))
 }
 
 fn stop(folder: &Path) {

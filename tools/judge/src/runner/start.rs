@@ -28,7 +28,7 @@ pub struct Job<'a> {
 }
 
 /// What a program reads and writes in a conversation.
-pub(super) struct Pipes {
+pub(super) struct PipeEnds {
     pub input: PipeReader,
     pub output: PipeWriter,
 }
@@ -68,7 +68,7 @@ impl Runner {
         supervise(self.supervisor(), folder.path(), job, streams)
     }
 
-    pub(super) fn run_on_pipes(&self, job: Job, folder: &Path, pipes: Pipes) -> Result<Run> {
+    pub(super) fn run_on_pipes(&self, job: Job, folder: &Path, pipes: PipeEnds) -> Result<Run> {
         let mut supervisor = self.supervisor();
         // Standard input carries the order, so the program's input travels as standard error.
         supervisor.stderr(pipes.input).stdout(pipes.output);

@@ -27,10 +27,13 @@ fn add_windows_cases(checkout: &Checkout, id: &str) {
     }
 }
 
-/// Says that each stored case was run, and how it ended.
-fn stored_cases(outcome: &str) -> impl Predicate<str> {
-    let case = |name| is_match(format!(r"{name} +\.\.\. {outcome}")).unwrap();
-    case("sample-1").and(case("notepad")).and(case("powershell"))
+fn all_passed() -> impl Predicate<str> {
+    is_match(r": [1-9]\d* passed, 0 failed\n").unwrap()
+}
+
+/// The report names only the cases that fail, so this shows that each stored case was run.
+fn each_stored_case_failed() -> impl Predicate<str> {
+    contains("fails on case sample-1").and(contains("also fails on case notepad, case powershell"))
 }
 
 /// One test, because its steps share one slow build.
@@ -43,17 +46,17 @@ fn users_crates_work_even_in_a_copied_or_moved_checkout() {
         add_windows_cases(&original, id);
     }
     for id in PROBLEMS {
-        original.test(id).success().stdout(stored_cases("ok"));
+        original.test(id).success().stdout(all_passed());
         original.check(id).success().stdout(starts_with("Accepted").and(contains("3 stored")));
     }
 
     // The original still holds a right binary, which the copy must not run.
     let copy = original.copy_to(scratch.path().join("copy"));
     copy.write("problems/plain/src/main.rs", fixture("plain/main.rs").replace("== 0", "!= 0"));
-    copy.test("plain").failure().stdout(stored_cases("FAILED"));
+    copy.test("plain").failure().stdout(each_stored_case_failed());
     copy.check("plain").code(1).stdout(starts_with("Wrong Answer"));
 
     let moved = original.move_to(scratch.path().join("moved"));
-    moved.test("plain").success().stdout(stored_cases("ok"));
+    moved.test("plain").success().stdout(all_passed());
     moved.check("plain").success();
 }

@@ -15,6 +15,11 @@ fn main() { println!("{}", deep(15_000) + ANSWER); }"#;
 const TAKES_EVEN_NUMBERS: &str = r#"#include <stdio.h>
 int main(int count, char **files) { return fgetc(fopen(files[2], "r")) % 2; }"#;
 
+/// What `cargo judge new` wrote in version 0.1.0.
+const STORED_CASES_ONLY: &str = r#"fn main() -> std::process::ExitCode {
+    end_to_end::Solution::new("any-even", env!("CARGO_BIN_EXE_any-even")).test()
+}"#;
+
 #[test]
 fn tests_get_the_judges_stack_and_the_folders_checker() {
     let scratch = TempDir::new().unwrap();
@@ -22,8 +27,7 @@ fn tests_get_the_judges_stack_and_the_folders_checker() {
     checkout.add_problem("plain");
     checkout.copy_problem("plain", "any-even");
     checkout.write("judge-data/any-even/sample-1.out", "2\n");
-    let cases = include_str!("../../template/cases.rs").replace("{id}", "any-even");
-    checkout.write("problems/any-even/tests/cases.rs", cases);
+    checkout.write("problems/any-even/tests/cases.rs", STORED_CASES_ONLY);
     let test_printing = |answer| {
         checkout.write("problems/any-even/src/main.rs", DEEP.replace("ANSWER", answer));
         checkout.test("any-even")
