@@ -10,7 +10,6 @@ use std::time::Duration;
 use assert_cmd::Command;
 use catalogue::workspace_root;
 use predicates::prelude::*;
-use pulldown_cmark::{CodeBlockKind, Tag};
 use regex::Regex;
 
 use crate::page::Page;
@@ -51,8 +50,7 @@ fn run_drawing(command: &str, picture: &str) -> String {
 }
 
 pub fn check(page: &Page) {
-    let is_console = |tag: &Tag| matches!(tag, Tag::CodeBlock(CodeBlockKind::Fenced(kind)) if &**kind == "console");
-    for block in page.texts(is_console) {
+    for block in page.code_blocks("console") {
         assert!(block.starts_with("$ "), "a console block in {} has no command", page.name);
         for step in format!("\n{block}").split("\n$ ").skip(1) {
             let (command, shown) = step.split_once('\n').unwrap_or((step, ""));

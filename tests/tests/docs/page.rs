@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use catalogue::workspace_root;
-use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd};
 
 #[derive(Clone)]
 pub struct Page {
@@ -55,6 +55,13 @@ impl Page {
             }
         }
         texts
+    }
+
+    /// The text of each fenced code block of this kind, such as `console`.
+    pub fn code_blocks(&self, kind: &str) -> Vec<String> {
+        self.texts(
+            |tag| matches!(tag, Tag::CodeBlock(CodeBlockKind::Fenced(own)) if &**own == kind),
+        )
     }
 
     pub fn headings(&self) -> Vec<String> {

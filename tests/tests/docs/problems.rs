@@ -2,21 +2,13 @@
 
 use std::fs;
 
-use catalogue::{Catalogue, Problem};
+use catalogue::{Catalogue, Comparison, Problem};
 
 use crate::page::Page;
 
-const PARTS: [&str; 9] = [
-    "Rules",
-    "Sample",
-    "Hint",
-    "Finding the pattern",
-    "Result",
-    "Proof",
-    "Complexity",
-    "Traps",
-    "How it was checked",
-];
+const STATEMENT_PARTS: [&str; 4] = ["Rules", "Sample", "Hint", "Solution"];
+const EDITORIAL_PARTS: [&str; 5] =
+    ["Finding the pattern", "Result", "Proof", "Complexity", "Traps"];
 
 fn catalogue() -> Catalogue {
     Catalogue::load().expect("the workspace can be read")
@@ -30,12 +22,37 @@ fn common_functions() -> Vec<String> {
     names.map(String::from).collect()
 }
 
+fn assert_has_parts(page: &Page, parts: &[&str]) {
+    let mut headings = page.headings();
+    headings.retain(|heading| parts.contains(&heading.as_str()));
+    assert_eq!(headings, parts, "the headings of {}", page.name);
+}
+
+/// Each `input` block, with the `output` block after it, is a stored sample. An interactive problem
+/// shows an `exchange` instead.
+fn assert_shows_samples(page: &Page, problem: &Problem) {
+    let inputs = page.code_blocks("input");
+    let outputs = page.code_blocks("output");
+    let has_sample = !inputs.is_empty() || !page.code_blocks("exchange").is_empty();
+    assert!(has_sample && inputs.len() == outputs.len(), "{} lacks a sample", page.name);
+    let cases = problem.stored_cases().unwrap().cases;
+    for (input, output) in inputs.iter().zip(&outputs) {
+        let is_stored = cases.iter().any(|case| {
+            case.is_sample()
+                && Comparison::Trimmed.accepts(&case.input, input)
+                && Comparison::Trimmed.accepts(&case.answer, output)
+        });
+        assert!(is_stored, "{} shows a sample that is not stored:\n{input}", page.name);
+    }
+}
+
 pub fn references_are_complete() {
     for problem in catalogue().reference_problems() {
-        let page = Page::read(&problem.folder.join("README.md"));
-        let mut parts = page.headings();
-        parts.retain(|heading| PARTS.contains(&heading.as_str()));
-        assert_eq!(parts, PARTS, "the headings of {}", page.name);
+        let statement = Page::read(&problem.folder.join("README.md"));
+        assert_has_parts(&statement, &STATEMENT_PARTS);
+        assert_shows_samples(&statement, problem);
+        let page = Page::read(&problem.folder.join("editorial.md"));
+        assert_has_parts(&page, &EDITORIAL_PARTS);
         for file in ["src/main.rs", "examples/classic.rs"] {
             let is_linked = page.text.contains(&format!("]({file})"));
             assert!(is_linked || !problem.folder.join(file).exists(), "{} lacks {file}", page.name);

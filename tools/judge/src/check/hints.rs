@@ -54,7 +54,7 @@ pub fn of_executable(build: &Build, fails_at_once: bool) -> Vec<&'static str> {
 
 /// The item of the editorial that cites this stored case, and where it stands.
 pub fn trap(problem: &Problem, case: &str) -> Option<String> {
-    let file = problem.folder.join("README.md");
+    let file = problem.folder.join("editorial.md");
     let editorial = fs::read_to_string(&file).ok()?;
     let section_start = editorial.find("\n## Traps")?;
     let (before_link, _) = editorial[section_start..].split_once(&format!("/{case}.in)"))?;

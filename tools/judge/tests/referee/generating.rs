@@ -15,7 +15,7 @@ fn the_tables_of_the_readme_and_the_docs_are_current() {
 #[test]
 fn a_thousand_positions_are_exhausted_unless_the_editorial_says_why_not() {
     for problem in CATALOGUE.reference_problems() {
-        let editorial = std::fs::read_to_string(problem.folder.join("README.md")).unwrap();
+        let editorial = std::fs::read_to_string(problem.folder.join("editorial.md")).unwrap();
         let is_explained = editorial.replace('\n', " ").contains("The search grows exponentially");
         assert!(
             referee(&problem.id).exhausts().unwrap().positions >= 1000 || is_explained,
