@@ -1,7 +1,6 @@
-//! SG values (Grundy values), computed directly from their definition.
+//! The SG value (Grundy value) of a position is the mex of the values of its options.
 
-/// An SG value: the size of the Nim pile that is equivalent to a position. 0 means a P-position.
-pub type Grundy = u64;
+use crate::Grundy;
 
 /// The least value that is missing from `values`, in linear time.
 ///
@@ -20,25 +19,4 @@ pub fn mex(values: impl IntoIterator<Item = Grundy>) -> Grundy {
         }
     }
     present.iter().take_while(|&&found| found).count() as Grundy
-}
-
-/// The values of the positions `0..length` of a game whose moves lead to smaller positions.
-///
-/// `options(position, earlier)` gives the values that one move can reach, where `earlier` holds
-/// the values of `0..position`.
-///
-/// ```
-/// // Take one or two stones.
-/// let table = common::grundy_table(7, |stones, earlier| earlier[stones.saturating_sub(2)..].to_vec());
-/// assert_eq!(table, [0, 1, 2, 0, 1, 2, 0]);
-/// ```
-pub fn grundy_table(
-    length: usize,
-    mut options: impl FnMut(usize, &[Grundy]) -> Vec<Grundy>,
-) -> Vec<Grundy> {
-    let mut table = Vec::with_capacity(length);
-    for position in 0..length {
-        table.push(mex(options(position, &table)));
-    }
-    table
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use catalogue::{Catalogue, Judge, Problem};
 
-use crate::bundle::{Trial, rust_bundle};
+use crate::bundle::{Request, assemble};
 use crate::compile::{Compiler, Language};
 use crate::program::Program;
 use crate::referee::Referee;
@@ -36,9 +36,9 @@ impl Bench<'_> {
     }
 
     pub(super) fn build_submission(&self, problem: &Problem, opt_level: u8) -> Result<Program> {
-        let bundle = rust_bundle(self.catalogue, problem, Trial::Quick)?;
+        let bundle = assemble(&Request::new(self.catalogue, problem))?;
         let mut flags = vec!["--edition=2024".into(), format!("-Copt-level={opt_level}")];
-        flags.extend(bundle.crates);
+        flags.extend(bundle.crate_arguments()?);
         Ok(self.compiler(problem.facts.judge).compile_text(Language::Rust, &bundle.text, &flags)?)
     }
 

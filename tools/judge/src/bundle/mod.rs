@@ -1,68 +1,114 @@
 //! The one file that a judge takes: a Rust bundle, or a problem's C port.
+//!
+//! A bundle is the program as it is written, and then one module for each library that it uses.
+//! The bundler works on tokens, and resolves no names. `assembly.rs` shows its steps in order.
 
-mod adapt;
-mod draft;
-mod edits;
-mod mentions;
-mod outline;
-mod parse;
-mod reach;
-mod resolve;
-mod rust;
-mod source;
+mod assembly;
+mod code;
+mod error;
+mod imports;
+mod kinds;
+mod lexer;
+mod library;
+mod macros;
+mod modules;
+mod parts;
+mod paths;
+mod port;
+mod saving;
 mod stand_in;
 mod trial;
 
-use clap::ValueEnum;
-
-use crate::paths::from_here;
-use anyhow::{Context, Result, ensure};
-use catalogue::Judge;
-use catalogue::{Catalogue, Problem};
-pub use rust::{Bundle, Request, bundle};
-use std::fs;
 use std::path::PathBuf;
-pub use trial::Trial;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub enum Language {
-    Rust,
-    C,
+use catalogue::{Catalogue, Judge, Problem, read_text};
+use itertools::Itertools;
+
+pub use assembly::assemble;
+use code::Code;
+pub use error::{BundleError, Place, Remark};
+pub use port::{port, port_path};
+pub use saving::Outputs;
+use trial::OfferedCrate;
+
+/// What to bundle, and for which judge. A crate is given by its root file.
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub main: PathBuf,
+    pub own_library: Option<OwnLibrary>,
+    pub common: PathBuf,
+    pub judge: Judge,
+    /// Where the crates that the judge offers are built.
+    pub crates_folder: PathBuf,
 }
 
-impl Language {
-    /// What is sure to compile there. SPOJ is believed to take Rust, but of an unknown version.
-    pub fn of(judge: Judge) -> Self {
-        if judge.profile().rust.is_some() { Self::Rust } else { Self::C }
+/// The `src/lib.rs` of a problem.
+#[derive(Clone, Debug)]
+pub struct OwnLibrary {
+    pub name: String,
+    pub root: PathBuf,
+}
+
+#[derive(Debug)]
+pub struct Bundle {
+    pub text: String,
+    pub warnings: Vec<String>,
+    /// The files that were read to make it.
+    pub sources: Vec<PathBuf>,
+    code: Code,
+    /// The imports that it cannot serve.
+    left_out: Vec<Remark>,
+    offered: Vec<OfferedCrate>,
+}
+
+impl Request {
+    /// For a problem's solution. Set `main` to bundle another program.
+    pub fn new(catalogue: &Catalogue, problem: &Problem) -> Self {
+        let library = OwnLibrary {
+            name: problem.id.replace('-', "_"),
+            root: problem.folder.join("src/lib.rs"),
+        };
+        Self {
+            main: problem.folder.join("src/main.rs"),
+            own_library: library.root.exists().then_some(library),
+            common: catalogue.root.join("common/src/lib.rs"),
+            judge: problem.facts.judge,
+            crates_folder: catalogue.target_folder().join("judge-crates"),
+        }
     }
 }
 
-/// A problem's solution, with the checkout's `common` as it is now.
-pub fn rust_bundle(catalogue: &Catalogue, problem: &Problem, trial: Trial) -> Result<Bundle> {
-    bundle(&request(catalogue, problem), trial)
-}
-
-pub fn request(catalogue: &Catalogue, problem: &Problem) -> Request {
-    let file = |name| from_here(&problem.folder.join("src").join(name)).to_owned();
-    let library = file("lib.rs");
-    Request {
-        main: file("main.rs"),
-        own_library: library.exists().then(|| (problem.id.replace('-', "_"), library)),
-        common: from_here(&catalogue.root.join("common/src/lib.rs")).into(),
-        judge: problem.facts.judge,
-        crates_folder: catalogue.target_folder().join("judge-crates"),
+impl Bundle {
+    /// The arguments with which rustc finds the judge's own crates. It builds those that are used.
+    pub fn crate_arguments(&self) -> anyhow::Result<Vec<String>> {
+        self.offered.iter().map(OfferedCrate::build).flatten_ok().collect()
     }
 }
 
-/// Where a problem's C port is, if it has one.
-pub fn port_path(problem: &Problem) -> PathBuf {
-    problem.folder.join("port.c")
+/// Whether the bundle differs from the file. If the file cannot be bundled, the answer is no.
+pub fn needs_bundling(request: &Request) -> bool {
+    match (assemble(request), read_text(&request.main)) {
+        (Ok(bundle), Ok(text)) => bundle.text != text,
+        _ => false,
+    }
 }
 
-pub fn port(problem: &Problem) -> Result<String> {
-    let path = port_path(problem);
-    let name = from_here(&path).display();
-    ensure!(path.exists(), "{} has no C port: write {name}, or pass `--lang rust`", problem.id);
-    let text = fs::read_to_string(&path).with_context(|| format!("cannot read {name}"))?;
-    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n"))
+/// A bundle that is small enough for the judge, and that compiles in the judge's edition.
+pub fn bundle(request: &Request) -> Result<Bundle, BundleError> {
+    let mut bundle = assemble(request)?;
+    let judge = request.judge;
+    let profile = judge.profile();
+    let bytes = bundle.text.len();
+    // A judge without Rust sets no limit for it.
+    if let Some(limit) = profile.rust.and(profile.source_bytes).filter(|&limit| bytes > limit) {
+        return Err(BundleError::TooLarge { main: request.main.clone(), bytes, judge, limit });
+    }
+    let edition = profile.rust.map_or("2024", |rust| rust.editions[0]);
+    let diagnostics = trial::compile(&bundle, edition)?;
+    if !diagnostics.errors.is_empty() {
+        let remarks = diagnostics.errors.into_iter().chain(bundle.left_out);
+        return Err(BundleError::DoesNotCompile(remarks.unique_by(Remark::to_string).collect()));
+    }
+    bundle.warnings.extend(diagnostics.warnings.iter().map(Remark::to_string));
+    Ok(bundle)
 }

@@ -1,110 +1,105 @@
-//! Asking bare rustc what it makes of a draft.
+//! Compiling a bundle once with bare rustc, as the judge will.
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
-use std::fs;
-use std::ops::Range;
-use std::path::Path;
-use std::process::Command;
+use serde_json::Value;
+
+use super::Bundle;
+use super::error::Remark;
+use crate::compile::Language;
 
 const FILE: &str = "bundle.rs";
 
-/// How hard to try a bundle.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Trial {
-    /// Check only types and lints. This is for a caller that goes on to build it.
-    Quick,
-    /// Also find what shows only when constants are evaluated or the program is linked.
-    Full,
+/// What rustc says, about the lines of the original files.
+#[derive(Default)]
+pub struct Diagnostics {
+    pub errors: Vec<Remark>,
+    pub warnings: Vec<Remark>,
 }
 
-/// One of rustc's errors or warnings.
-pub struct Complaint {
-    pub is_error: bool,
-    /// The error's number or the lint's name.
-    pub code: String,
-    pub message: String,
-    /// What it points at.
-    pub spans: Vec<Range<usize>>,
-    /// Where the first span is, or the call of the macro that holds it.
-    pub position: usize,
+/// A crate that the judge has, in the judge's version.
+#[derive(Debug)]
+pub struct OfferedCrate {
+    pub name: &'static str,
+    pub version: &'static str,
+    /// Where we build it.
+    pub folder: PathBuf,
 }
 
-/// Builds the crates that a judge offers, and gives the arguments with which rustc finds them.
-pub fn offered_crates(crates: &[(&str, &str)], folder: &Path) -> Result<Vec<String>> {
-    let mut manifest = "package.name = 'offered'\nlib.path = 'lib.rs'\nworkspace = {}\n".to_owned();
-    for (name, version) in crates {
-        let derive = if *name == "proconio" { "'derive'" } else { "" };
-        manifest +=
-            &format!("[dependencies.{name}]\nversion = '={version}'\nfeatures = [{derive}]\n");
-    }
-    fs::create_dir_all(folder)?;
-    for (name, text) in [("lib.rs", ""), ("Cargo.toml", &manifest)] {
-        // Another bundle may be building here already.
-        if !fs::read(folder.join(name)).is_ok_and(|old| old == text.as_bytes()) {
-            fs::write(folder.join(name), text)?;
-        }
-    }
-    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-    let build = cargo.args(["build", "-qr", "--target-dir=."]).current_dir(folder).output()?;
-    let messages = String::from_utf8_lossy(&build.stderr);
-    ensure!(build.status.success(), "cannot build the judge's crates:\n{messages}");
-    let found = format!("-L{}", folder.join("release/deps").display());
-    Ok(crates.iter().map(|(name, _)| format!("--extern={name}")).chain([found]).collect())
-}
-
-pub fn complaints(
-    text: &str,
-    edition: &str,
-    trial: Trial,
-    crates: &[String],
-) -> Result<Vec<Complaint>> {
-    let folder = tempfile::tempdir()?;
+pub fn compile(bundle: &Bundle, edition: &str) -> Result<Diagnostics> {
+    let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
     let file = folder.path().join(FILE);
-    fs::write(&file, text).context("cannot write the trial bundle")?;
-    let options: &[&str] = match trial {
-        // A solution that denies warnings must not fail on those of an early draft.
-        Trial::Quick => &["--emit=metadata", "--cap-lints=warn"],
-        Trial::Full => &[],
-    };
-    let rustc = std::env::var_os("RUSTC").unwrap_or("rustc".into());
+    fs::write(&file, &bundle.text).context("cannot write the trial bundle")?;
+    let rustc = Language::Rust.compiler()?;
+    // Some errors show only when code is generated, but none needs the linker.
     let output = Command::new(&rustc)
-        .args(options)
-        .args(crates)
-        .args(["--error-format=json", "--edition", edition, "--out-dir"])
+        .args(["--emit=obj", "--error-format=json", "--edition", edition])
+        .args(bundle.crate_arguments()?)
+        .arg("--out-dir")
         .args([folder.path(), &file])
         .output()
         .with_context(|| format!("cannot run `{}`", rustc.display()))?;
+
     let messages = String::from_utf8_lossy(&output.stderr);
-    let diagnostics = messages.lines().filter_map(|line| serde_json::from_str(line).ok());
-    let complaints: Vec<_> = diagnostics.filter_map(Complaint::new).collect();
-    let is_explained = complaints.iter().any(|complaint| complaint.is_error);
-    ensure!(output.status.success() || is_explained, "rustc failed on the bundle:\n{messages}");
-    Ok(complaints)
+    let mut diagnostics = Diagnostics::default();
+    for diagnostic in messages.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok()) {
+        let list = match diagnostic["level"].as_str() {
+            Some("error") => &mut diagnostics.errors,
+            _ => &mut diagnostics.warnings,
+        };
+        list.extend(remark(bundle, &diagnostic));
+    }
+    let is_explained = output.status.success() || !diagnostics.errors.is_empty();
+    ensure!(is_explained, "rustc failed on the bundle:\n{messages}");
+    Ok(diagnostics)
 }
 
-impl Complaint {
-    fn new(diagnostic: Diagnostic) -> Option<Self> {
-        let is_error = diagnostic.level == DiagnosticLevel::Error;
-        let spans: Vec<_> = diagnostic.spans.iter().filter(|span| span.is_primary).collect();
-        let calls = std::iter::successors(spans.first().copied(), |span| {
-            span.expansion.as_ref().map(|expansion| &expansion.span)
-        });
-        let outermost = calls.filter(|span| span.file_name.ends_with(FILE)).last();
-        let range = |span: &DiagnosticSpan| span.byte_start as usize..span.byte_end as usize;
-        let message = match spans.first().and_then(|span| span.label.as_ref()) {
-            Some(label) if is_error && !label.contains(FILE) => {
-                format!("{} ({label})", diagnostic.message)
+/// `None` for a summary, such as the count of errors, which has neither a place nor a code.
+fn remark(bundle: &Bundle, diagnostic: &Value) -> Option<Remark> {
+    let mut message = diagnostic["message"].as_str()?.to_owned();
+    let spans = diagnostic["spans"].as_array()?;
+    let Some(mut span) = spans.iter().find(|span| span["is_primary"] == true) else {
+        return diagnostic["code"].is_object().then(|| bundle.code.place(0).remark(message));
+    };
+    if let Some(label) = span["label"].as_str().filter(|label| !label.contains(FILE)) {
+        message += &format!(" ({label})");
+    }
+    // Inside a macro, the line of its call is what the user can mend.
+    while span["expansion"].is_object() {
+        span = &span["expansion"]["span"];
+    }
+    let is_in_bundle = span["file_name"].as_str()?.ends_with(FILE);
+    let offset = if is_in_bundle { span["byte_start"].as_u64()? } else { 0 };
+    Some(bundle.code.place_of_byte(offset as usize).remark(message))
+}
+
+impl OfferedCrate {
+    /// Builds the crate, which cargo downloads the first time. Gives rustc's arguments for it.
+    pub fn build(&self) -> Result<[String; 2]> {
+        let Self { name, version, folder } = self;
+        let features = if *name == "proconio" { "['derive']" } else { "[]" };
+        let manifest = format!(
+            "package.name = 'offered'\nlib.path = 'lib.rs'\nworkspace = {{}}\n\
+             dependencies.{name} = {{ version = '={version}', features = {features} }}\n"
+        );
+        fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
+        for (file, text) in [("lib.rs", ""), ("Cargo.toml", &manifest)] {
+            // Another bundle may be building here already.
+            let file = folder.join(file);
+            if !fs::read(&file).is_ok_and(|old| old == text.as_bytes()) {
+                fs::write(&file, text)
+                    .with_context(|| format!("cannot write {}", file.display()))?;
             }
-            _ => diagnostic.message,
-        };
-        // Only summaries, such as the count of errors, have neither a place nor a code.
-        (outermost.is_some() || diagnostic.code.is_some()).then(|| Self {
-            is_error,
-            code: diagnostic.code.map(|code| code.code).unwrap_or_default(),
-            message,
-            position: outermost.map_or(0, |span| range(span).start),
-            spans: spans.into_iter().map(range).collect(),
-        })
+        }
+        let output = catalogue::cargo(folder)
+            .args(["build", "--quiet", "--release", "--target-dir=."])
+            .output()
+            .context("cannot run cargo")?;
+        let messages = String::from_utf8_lossy(&output.stderr);
+        ensure!(output.status.success(), "cannot build {name} {version}:\n{messages}");
+        Ok([format!("--extern={name}"), format!("-L{}", folder.join("release/deps").display())])
     }
 }

@@ -1,15 +1,14 @@
 //! `cargo judge bundle`
 
-use std::io::stderr;
-
-use anyhow::{Context, Result, ensure};
-use catalogue::Judge;
-use catalogue::{Catalogue, Problem};
-use judge::bundle::{Language, Trial, bundle, port, port_path, request};
-use std::fs;
-use std::io::{Write, stdout};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+
+use anyhow::{Context, Result, bail, ensure};
+use catalogue::{Catalogue, Judge, Problem};
+use judge::bundle::{Outputs, Request, bundle, port, port_path};
+use judge::paths::shell_word;
+
+use super::{find_problem, print, warn};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -19,86 +18,133 @@ pub struct Arguments {
     file: Option<PathBuf>,
     /// The language [default: the one that the problem's judge takes]
     #[arg(long)]
-    lang: Option<Language>,
+    lang: Option<SubmissionLanguage>,
     /// Write to this file instead of standard output
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
+    /// Replace the output file even if this command did not write it, or you have edited it
+    #[arg(long, requires = "output")]
+    force: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum SubmissionLanguage {
+    Rust,
+    C,
+}
+
+use SubmissionLanguage::{C, Rust};
+
+struct Submission {
+    text: String,
+    warnings: Vec<String>,
+    sources: Vec<PathBuf>,
 }
 
 pub fn run(catalogue: &Catalogue, arguments: &Arguments) -> Result<ExitCode> {
-    let problem = catalogue.find(&arguments.id)?;
-    let usual =
-        arguments.file.as_ref().map_or(Language::of(problem.facts.judge), |_| Language::Rust);
+    let problem = find_problem(catalogue, &arguments.id)?;
+    let takes_rust = problem.facts.judge.profile().rust.is_some();
+    let usual = if takes_rust || arguments.file.is_some() { Rust } else { C };
     let language = arguments.lang.unwrap_or(usual);
-    let mut request = request(catalogue, problem);
+
+    let mut request = Request::new(catalogue, problem);
     if let Some(file) = &arguments.file {
         let is_rust = file.extension().is_some_and(|end| end.eq_ignore_ascii_case("rs"));
         let name = file.display();
-        ensure!(is_rust && language == usual, "only Rust is bundled: submit {name} as it is");
+        ensure!(is_rust && language == Rust, "only Rust is bundled: submit {name} as it is");
         request.main = file.clone();
     }
-    let (text, warnings) = match language {
-        Language::C => (port(problem)?, Vec::new()),
-        Language::Rust => {
-            let bundle = bundle(&request, Trial::Full)?;
-            (bundle.text, bundle.warnings)
+    let submission = match language {
+        Rust => {
+            let bundle = bundle(&request)?;
+            Submission { text: bundle.text, warnings: bundle.warnings, sources: bundle.sources }
+        }
+        C => {
+            Submission { text: port(problem)?, warnings: vec![], sources: vec![port_path(problem)] }
         }
     };
-    if let Some(file) = &arguments.output {
-        let name = file.display();
-        let sources = [problem.folder.join("src"), port_path(problem), request.main];
-        let mut sources = sources.iter().filter_map(|source| source.canonicalize().ok());
-        let is_source =
-            file.canonicalize().is_ok_and(|file| sources.any(|own| file.starts_with(own)));
-        ensure!(!is_source, "{name} is the solution's own source: choose another file");
-        fs::write(file, &text).with_context(|| format!("cannot write {name}"))?;
-    } else {
-        stdout().write_all(text.as_bytes())?;
+
+    match &arguments.output {
+        Some(file) => save(catalogue, arguments, &submission, file)?,
+        None => print(&submission.text)?,
     }
-    let warnings = warnings.iter().map(|warning| format!("warning: {warning}"));
-    for line in warnings.chain(advice(problem, language, text.len())) {
-        writeln!(stderr(), "{line}")?;
+    warn(submission.warnings);
+    for line in advice(problem, language, submission.text.len()) {
+        eprintln!("{line}");
     }
     Ok(ExitCode::SUCCESS)
 }
 
+fn save(
+    catalogue: &Catalogue,
+    arguments: &Arguments,
+    submission: &Submission,
+    file: &Path,
+) -> Result<()> {
+    let name = file.display();
+    if let Ok(file) = file.canonicalize() {
+        let mut sources = submission.sources.iter().flat_map(|source| source.canonicalize());
+        let is_source = sources.any(|source| source == file);
+        ensure!(!is_source, "{name} is a source of this submission: choose another file");
+    }
+    let outputs = Outputs { copies_folder: catalogue.target_folder().join("judge-bundles") };
+    let cannot_write = || format!("cannot write {name}");
+    if !arguments.force
+        && outputs.would_destroy(file, &submission.text).with_context(cannot_write)?
+    {
+        bail!(
+            "{name} exists, and is not an unedited output of this command\n\
+             To bundle that file, leave out `-o`: cargo judge bundle {} {}\n\
+             To replace it, add `--force`.",
+            arguments.id,
+            shell_word(file)
+        );
+    }
+    outputs.write(file, &submission.text).with_context(cannot_write)
+}
+
 /// Where to submit the file, and which language to pick there.
-fn advice(Problem { id, facts, .. }: &Problem, language: Language, bytes: usize) -> Vec<String> {
+fn advice(problem: &Problem, language: SubmissionLanguage, bytes: usize) -> Vec<String> {
+    let Problem { id, facts, .. } = problem;
     let judge = facts.judge;
-    let place = facts.url.as_deref().unwrap_or("the problem's page");
-    let submit = |place: &str, choice: &str| format!("Submit it at {place} as {choice}.");
-    let rust = |judge: Judge| {
-        let name = judge
-            .profile()
-            .rust
-            .map(|rust| format!("Rust {}, edition {}", rust.version, rust.editions[0]));
-        name.unwrap_or_default() + if judge == Judge::Luogu { ", with O2 on" } else { "" }
-    };
-    let mirror = facts.luogu_mirror.as_deref();
-    let name = if language == Language::C { "C" } else { "Rust" };
-    let mut lines = vec![format!("{id}: {bytes} bytes of {name}.")];
+    let page = facts.url.as_deref().unwrap_or("the problem's page");
+    let mut lines = vec![match language {
+        Rust => format!("{id}: {bytes} bytes of Rust."),
+        C => format!(
+            "{id}: {bytes} bytes of C. This is port.c, which is not made from src/main.rs: if you \
+             have changed the Rust, change the port too."
+        ),
+    }];
     lines.push(match (judge, language) {
         (Judge::Ipsc, _) => format!(
-            "IPSC takes an output file, not a program. Download an input from {place}, then:\n    \
+            "IPSC takes an output file, not a program. Download an input from {page}, then:\n    \
              cargo run -q --release -p {id} < INPUT > OUTPUT"
         ),
-        (Judge::Hdu | Judge::Poj, Language::C) => submit(place, "G++ or GCC"),
-        (Judge::Uva, Language::C) => submit(place, "ANSI C or C++"),
-        (_, Language::C) => submit(place, "C or C++"),
-        (Judge::Hdu | Judge::Poj | Judge::Uva, Language::Rust) => {
+        (Judge::Hdu | Judge::Poj, C) => format!("Submit it at {page} as G++ or GCC."),
+        (Judge::Uva, C) => format!("Submit it at {page} as ANSI C or C++."),
+        (_, C) => format!("Submit it at {page} as C or C++."),
+        (Judge::Hdu | Judge::Poj | Judge::Uva, Rust) => {
             format!("{judge} takes no Rust: `cargo judge bundle {id}` gives the C port.")
         }
-        (Judge::Spoj, Language::Rust) => {
-            submit(place, "Rust") + " SPOJ's rustc may be older than this needs."
+        (Judge::Spoj, Rust) => {
+            format!("Submit it at {page} as Rust. SPOJ's rustc may be older than this needs.")
         }
-        (_, Language::Rust) => submit(place, &rust(judge)),
+        (_, Rust) => format!("Submit it at {page} as {}.", rust_choice(judge)),
     });
-    lines.extend(mirror.map(|mirror| match language {
-        Language::Rust => submit(mirror, &rust(Judge::Luogu)),
-        Language::C => format!("Luogu's mirror takes the Rust (`--lang rust`): {mirror}"),
-    }));
-    if judge == Judge::Luogu || place.contains("luogu") || mirror.is_some() {
+    if let Some(mirror) = &facts.luogu_mirror {
+        lines.push(match language {
+            Rust => format!("Submit it at {mirror} as {}.", rust_choice(Judge::Luogu)),
+            C => format!("Luogu's mirror takes the Rust (`--lang rust`): {mirror}"),
+        });
+    }
+    if judge == Judge::Luogu || page.contains("luogu") || facts.luogu_mirror.is_some() {
         lines.push("Luogu penalises copied or AI-generated code: see docs/submitting.md.".into());
     }
     lines
+}
+
+fn rust_choice(judge: Judge) -> String {
+    let Some(rust) = judge.profile().rust else { return "Rust".into() };
+    let option = if judge == Judge::Luogu { ", with O2 on" } else { "" };
+    format!("Rust {}, edition {}{option}", rust.version, rust.editions[0])
 }

@@ -21,7 +21,8 @@ fn poj_gets_the_port_and_word_of_the_mirror() {
     bundle_in(&folder, &["POJ1704"])
         .success()
         .stdout(fs::read_to_string(folder.join("port.c")).unwrap())
-        .stderr(contains("poj.org/problem?id=1704 as G++").and(contains("P10507")));
+        .stderr(contains("poj.org/problem?id=1704 as G++").and(contains("P10507")))
+        .stderr(contains("not made from src/main.rs"));
 }
 
 #[test]
@@ -51,7 +52,7 @@ fn a_users_problem_is_bundled_with_its_own_checkouts_common() {
     let written = fs::read_to_string(folder.join("提交 1.rs")).unwrap();
     assert!(written.starts_with(main) && written.contains("= 42;"), "{written}");
 
-    to_file("src/main.rs").code(2).stderr(contains("own source"));
+    to_file("src/main.rs").code(2).stderr(contains("is a source"));
     assert_eq!(fs::read_to_string(folder.join("src/main.rs")).unwrap(), main);
 }
 
@@ -65,8 +66,38 @@ fn any_rust_file_is_bundled_for_the_problem() {
         .stdout(starts_with(text).and(contains("mod itertools")));
     let port = "problems/hdu1846/port.c";
     bundle_in(&CATALOGUE.root, &["hdu1846", port]).code(2).stderr(contains("as it is"));
+}
+
+#[test]
+fn only_an_unedited_output_is_replaced() {
     let folder = folder_of(&[("mine.rs", "fn main() {}\n")]);
-    let mine = folder.path().join("mine.rs");
-    let mine = mine.to_str().unwrap();
-    bundle_in(&CATALOGUE.root, &["p2197", mine, "-o", mine]).code(2).stderr(contains("own source"));
+    let file = folder.path().join("mine.rs");
+    let name = file.to_str().unwrap();
+    let text = || fs::read_to_string(&file).unwrap();
+    let write = |id| bundle_in(&CATALOGUE.root, &[id, "-o", name]);
+
+    write("hdu1846").code(2).stderr(contains("cargo judge bundle hdu1846 ").and(contains("--force")));
+    assert_eq!(text(), "fn main() {}\n");
+    bundle_in(&CATALOGUE.root, &["hdu1846", "-o", name, "--force"]).success();
+    assert!(text().contains("1846"));
+    write("hdu1849").success();
+    assert!(text().contains("1849"));
+
+    let edited = text() + "/* mine */\n";
+    fs::write(&file, &edited).unwrap();
+    write("hdu1846").code(2);
+    assert_eq!(text(), edited);
+}
+
+#[test]
+fn a_source_is_not_replaced_even_by_force() {
+    let files = [("mine.rs", "mod util;\nfn main() {}\n"), ("util.rs", "// Mine.\n")];
+    let folder = folder_of(&files);
+    let path = |name| folder.path().join(name).to_str().unwrap().to_owned();
+    for (name, text) in files {
+        bundle_in(&CATALOGUE.root, &["p2197", &path("mine.rs"), "-o", &path(name), "--force"])
+            .code(2)
+            .stderr(contains("is a source"));
+        assert_eq!(fs::read_to_string(path(name)).unwrap(), text);
+    }
 }

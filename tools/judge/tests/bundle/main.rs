@@ -1,10 +1,10 @@
-//! Bundles and ports are compiled and run. `.ci/run` goes on to other compilers and larger inputs.
+//! Bundles and ports are compiled and run. `.ci/submissions` goes on to the judges' compilers and
+//! to larger inputs.
 
 mod command;
-mod libraries;
+mod parts;
 mod problems;
-mod pruning;
-mod readers;
 mod refusals;
+mod stand_ins;
 mod support;
 mod user_crates;

@@ -1,0 +1,36 @@
+#[when(print, print_line, reject)]
+thread_local! {
+    static OUTPUT: RefCell<BufWriter<Stdout>> = BufWriter::with_capacity(0, stdout()).into();
+}
+
+#[when(print)]
+pub fn print(value: impl Display) {
+    OUTPUT.with_borrow_mut(|output| write!(output, "{value}").unwrap());
+}
+
+#[when(print_line)]
+pub fn print_line(value: impl Display) {
+    OUTPUT.with_borrow_mut(|output| writeln!(output, "{value}").unwrap());
+}
+
+#[when(print_number)]
+pub fn print_number(value: u64) {
+    print(value);
+}
+
+#[when(print_numbers)]
+pub fn print_numbers(values: impl IntoIterator<Item = u64>) {
+    let mut separator = "";
+    for value in values {
+        print(format_args!("{separator}{value}"));
+        separator = " ";
+    }
+    print("\n");
+}
+
+#[when(reject)]
+pub fn reject(expected: impl Display, found: impl Display) -> ! {
+    OUTPUT.with_borrow_mut(|output| output.flush().unwrap());
+    eprintln!("error: expected {expected}, found {found}");
+    std::process::exit(2)
+}
