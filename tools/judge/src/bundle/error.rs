@@ -50,7 +50,13 @@ impl Place {
 
 impl fmt::Display for Remark {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{}:{}: {}", from_here(&self.place.file).display(), self.place.line, self.message)
+        write!(
+            formatter,
+            "{}:{}: {}",
+            from_here(&self.place.file).display(),
+            self.place.line,
+            self.message
+        )
     }
 }
 

@@ -86,6 +86,8 @@ pub fn remove_unavailable(code: &mut Code, libraries: &[Library], offered: &[&st
                 target != "*" && target != root && !public_names.contains(target)
             }
             Some(_) => false,
+            // `use name;` may export a macro of this crate, or rename a function.
+            None if import.path.len() == 1 && is_defined(code, root) => false,
             None => root.starts_with(char::is_lowercase) && !offered.contains(&root),
         }
     };
@@ -128,4 +130,8 @@ fn local_names(code: &Code) -> HashSet<String> {
     let imports = imports(code);
     let renaming = imports.iter().filter(|import| import.binding(code) != import.root(code));
     declared.chain(renaming.map(|import| import.binding(code))).map(String::from).collect()
+}
+
+fn is_defined(code: &Code, name: &str) -> bool {
+    code.find_all(name).into_iter().any(|index| matches!(code.text_before(index), "fn" | "!"))
 }

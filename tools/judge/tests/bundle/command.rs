@@ -76,7 +76,9 @@ fn only_an_unedited_output_is_replaced() {
     let text = || fs::read_to_string(&file).unwrap();
     let write = |id| bundle_in(&CATALOGUE.root, &[id, "-o", name]);
 
-    write("hdu1846").code(2).stderr(contains("cargo judge bundle hdu1846 ").and(contains("--force")));
+    write("hdu1846")
+        .code(2)
+        .stderr(contains("cargo judge bundle hdu1846 ").and(contains("--force")));
     assert_eq!(text(), "fn main() {}\n");
     bundle_in(&CATALOGUE.root, &["hdu1846", "-o", name, "--force"]).success();
     assert!(text().contains("1846"));

@@ -23,10 +23,7 @@ fn our_problems() -> impl Iterator<Item = &'static Problem> {
 }
 
 /// Tests on every core, in threads named after the problems, and goes on after a failure.
-fn test_each(
-    problems: impl Iterator<Item = &'static Problem>,
-    test: impl Fn(&Problem) + Sync,
-) {
+fn test_each(problems: impl Iterator<Item = &'static Problem>, test: impl Fn(&Problem) + Sync) {
     let problems: Vec<_> = problems.collect();
     assert!(!problems.is_empty(), "there is nothing to test");
     let queue = Mutex::new(problems.into_iter());
@@ -81,9 +78,8 @@ fn bundles_answer_like_their_crates() {
 
 #[test]
 fn bundles_are_short() {
-    let lines = |problem| {
-        assemble(&Request::new(&CATALOGUE, problem)).unwrap().text.lines().count()
-    };
+    let lines =
+        |problem| assemble(&Request::new(&CATALOGUE, problem)).unwrap().text.lines().count();
     assert!(lines(CATALOGUE.find("p4018").unwrap()) <= 105);
     let mut counts: Vec<usize> = our_problems().map(lines).collect();
     counts.sort_unstable();

@@ -19,7 +19,11 @@ fn assert_refused(files: &[(&str, &str)], place: &str, reason: &str) {
 fn another_crate() {
     let main = "#[cfg(test)]\nmod tests {\n}\nmod helper;\nfn main() {}";
     let helper = "// 工具\nuse rand::random;\npub fn roll() -> u8 { random() }";
-    assert_refused(&[("main.rs", main), ("helper.rs", helper)], "helper.rs:2:", "cannot import `rand::random`");
+    assert_refused(
+        &[("main.rs", main), ("helper.rs", helper)],
+        "helper.rs:2:",
+        "cannot import `rand::random`",
+    );
     let main = "mod helper;\n#[cfg(test)]\nmod tests {\n}\nfn main() { rand::random::<u8>(); }";
     assert_refused(&[("main.rs", main), ("helper.rs", "\n")], "main.rs:5:", "no other crate");
 }

@@ -85,7 +85,7 @@ fn the_reader_can_play_a_game() {
     let main = "use common::io::{print_line, single_case};
         fn main() {
             single_case(|source| for _ in 0..2 {
-                proconio::input! { from source, taken: u32 }
+                proconio::input! { from &mut *source, taken: u32 }
                 print_line(4 - taken);
             })
         }";

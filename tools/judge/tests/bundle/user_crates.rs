@@ -4,7 +4,9 @@ use std::fs;
 
 use judge::bundle::{assemble, bundle};
 
-use crate::support::{CATALOGUE, Ending, Executable, assert_prints, fixture, folder_of, request, run};
+use crate::support::{
+    CATALOGUE, Ending, Executable, assert_prints, fixture, folder_of, request, run,
+};
 
 #[test]
 fn every_kind_of_path_and_module_is_followed() {
@@ -14,7 +16,7 @@ fn every_kind_of_path_and_module_is_followed() {
         text.starts_with("//! 取石子游戏: every way") && text.contains("// 两堆石子\n"),
         "{text}"
     );
-    assert!(!text.contains("cfg(test)") && !text.contains("mod hackenbush"), "{text}");
+    assert!(!text.contains("cfg(test)") && !text.contains("mod matching"), "{text}");
     let output =
         "1 2 true of 1000000000000000000 石子 // crate::common::mex, common::mex\n13 5 7\n";
     let program = Executable::from_bundle(&bundle);
