@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::code::Code;
 use super::error::{BundleError, Remark};
 use super::lexer::Token;
-use super::library::{Library, Origin};
+use super::library::{Library, LibraryKind};
 use super::modules::{Loader, refuse_local_macros};
 use super::trial::OfferedCrate;
 use super::{Bundle, Request, imports, kinds, macros, parts, paths, stand_in};
@@ -33,7 +33,7 @@ pub fn assemble(request: &Request) -> Result<Bundle, BundleError> {
 
     let mut left_out = adapt(&mut program, &libraries, &offered_names)?;
     let mut own_crates = vec![&program];
-    if libraries[0].origin == Origin::Problem {
+    if libraries[0].origin == LibraryKind::Problem {
         let mut code = libraries[0].code.clone();
         left_out.extend(adapt(&mut code, &libraries, &offered_names)?);
         libraries[0].code = code;
@@ -135,7 +135,7 @@ fn join(
             paths::redirect_in_library(&mut code, name, module);
         }
         macros::protect_std_macros(&mut code, &users_macros);
-        if library.origin != Origin::Problem {
+        if library.origin != LibraryKind::Problem {
             for token in &mut code.tokens {
                 if stand_in::HELPER_NAMES.contains(&token.text.as_str()) {
                     token.text = unused_name(&token.text);

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::code::Code;
 use super::error::Remark;
-use super::library::{Library, Origin};
+use super::library::{Library, LibraryKind};
 
 /// Names that start a path and are no other crates: after `use std::*`, `use io::Read` is valid.
 const KNOWN_ROOTS: &str = "$ alloc core crate self std super \
@@ -82,7 +82,7 @@ pub fn remove_unavailable(code: &mut Code, libraries: &[Library], offered: &[&st
         let target = import.target(code);
         match libraries.iter().find(|library| library.name == root) {
             _ if roots.contains(root) && !offered.contains(&root) => false,
-            Some(Library { origin: Origin::StandIn, public_names, .. }) => {
+            Some(Library { origin: LibraryKind::StandIn, public_names, .. }) => {
                 target != "*" && target != root && !public_names.contains(target)
             }
             Some(_) => false,

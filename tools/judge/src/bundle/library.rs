@@ -14,7 +14,7 @@ const DEFINING_KEYWORDS: &[&str] =
     &["const", "enum", "fn", "mod", "static", "struct", "trait", "type"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Origin {
+pub enum LibraryKind {
     /// The `lib.rs` of the problem, which is pasted whole.
     Problem,
     Common,
@@ -23,7 +23,7 @@ pub enum Origin {
 
 pub struct Library {
     pub name: String,
-    pub origin: Origin,
+    pub origin: LibraryKind,
     /// Its optional parts are marked, as [`super::parts`] describes.
     pub code: Code,
     pub public_names: HashSet<String>,
@@ -32,7 +32,7 @@ pub struct Library {
 impl Library {
     pub fn of_problem(name: &str, mut code: Code) -> Self {
         export_by_path(&mut code);
-        Self::new(name, Origin::Problem, code)
+        Self::new(name, LibraryKind::Problem, code)
     }
 
     /// Each module is an optional part, and the stand-in takes the place of `io`.
@@ -51,14 +51,14 @@ impl Library {
         io.tokens.splice(semicolon..=semicolon, body.into_block());
         code.tokens.pop();
         code.tokens.extend(io.tokens);
-        Ok(Self::new("common", Origin::Common, code))
+        Ok(Self::new("common", LibraryKind::Common, code))
     }
 
     pub fn stand_in(name: &str, files: &[&str]) -> Result<Self, BundleError> {
-        Ok(Self::new(name, Origin::StandIn, parse_stand_in(name, files)?))
+        Ok(Self::new(name, LibraryKind::StandIn, parse_stand_in(name, files)?))
     }
 
-    fn new(name: &str, origin: Origin, code: Code) -> Self {
+    fn new(name: &str, origin: LibraryKind, code: Code) -> Self {
         let public_names = public_names(&code, code.indices()).into_iter().collect();
         Self { name: name.into(), origin, code, public_names }
     }

@@ -35,7 +35,7 @@ enum SubmissionLanguage {
 
 use SubmissionLanguage::{C, Rust};
 
-struct Submission {
+struct FileToSubmit {
     text: String,
     warnings: Vec<String>,
     sources: Vec<PathBuf>,
@@ -57,11 +57,13 @@ pub fn run(catalogue: &Catalogue, arguments: &Arguments) -> Result<ExitCode> {
     let submission = match language {
         Rust => {
             let bundle = bundle(&request)?;
-            Submission { text: bundle.text, warnings: bundle.warnings, sources: bundle.sources }
+            FileToSubmit { text: bundle.text, warnings: bundle.warnings, sources: bundle.sources }
         }
-        C => {
-            Submission { text: port(problem)?, warnings: vec![], sources: vec![port_path(problem)] }
-        }
+        C => FileToSubmit {
+            text: port(problem)?,
+            warnings: vec![],
+            sources: vec![port_path(problem)],
+        },
     };
 
     match &arguments.output {
@@ -78,7 +80,7 @@ pub fn run(catalogue: &Catalogue, arguments: &Arguments) -> Result<ExitCode> {
 fn save(
     catalogue: &Catalogue,
     arguments: &Arguments,
-    submission: &Submission,
+    submission: &FileToSubmit,
     file: &Path,
 ) -> Result<()> {
     let name = file.display();

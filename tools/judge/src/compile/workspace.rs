@@ -11,14 +11,14 @@ use super::error::BuildError;
 use crate::program::Program;
 
 /// A package whose build gives crates that a lone file may use.
-struct Library {
+struct LibraryPackage {
     package: &'static str,
     crates: &'static [&'static str],
 }
 
-const LIBRARIES: [Library; 2] = [
-    Library { package: "impartial-games-common", crates: &["common", "proconio"] },
-    Library { package: "itertools", crates: &["itertools"] },
+const LIBRARIES: [LibraryPackage; 2] = [
+    LibraryPackage { package: "impartial-games-common", crates: &["common", "proconio"] },
+    LibraryPackage { package: "itertools", crates: &["itertools"] },
 ];
 
 /// A profile of their own, because libraries built for link-time optimisation link no other way.

@@ -126,7 +126,9 @@ fn a_failure_on_a_trap_points_to_the_editorial() {
     let run = check("p2252", &scratch.write("double.c", c_source(body))).assert().code(1);
     let editorial = fs::read_to_string(CATALOGUE.root.join("problems/p2252/editorial.md")).unwrap();
     let line = editorial.lines().position(|line| line.contains("A double is not precise")).unwrap();
-    let pointer =
-        format!(r"trap +this case tests .A double is not precise [^\n]*editorial.md'?:{}\n", line + 1);
+    let pointer = format!(
+        r"trap +this case tests .A double is not precise [^\n]*editorial.md'?:{}\n",
+        line + 1
+    );
     run.stdout(is_match(pointer).unwrap());
 }

@@ -60,7 +60,8 @@ pub fn is_sound_with_other_seeds(_: &Problem, referee: &Referee) -> Result<()> {
 /// The cases that the editorial cites must be legal. A user's may exceed the statement, as judges'
 /// data does.
 pub fn agrees_with_stored_cases(problem: &Problem, referee: &Referee) -> Result<()> {
-    let editorial = std::fs::read_to_string(problem.folder.join("editorial.md")).unwrap_or_default();
+    let editorial =
+        std::fs::read_to_string(problem.folder.join("editorial.md")).unwrap_or_default();
     let checker = Checker::of(problem, Some(referee));
     for Case { name, input, answer, .. } in
         Case::all_stored(problem.stored_cases()?.cases, Some(referee))?
