@@ -1,4 +1,5 @@
-//! The adjacency lists of a directed graph, packed into one array.
+//! The adjacency lists of a directed graph, packed into one array. On a large graph this is faster
+//! than a `Vec` for each vertex.
 
 /// For each vertex, the vertices that its arcs lead to. Vertices count from 0.
 ///
@@ -17,11 +18,13 @@ impl Adjacency {
     /// A counting sort of the arcs, in O(vertices + arcs). Each list has its last arc first.
     pub fn new(vertices: usize, arcs: impl Iterator<Item = (usize, usize)> + Clone) -> Self {
         let mut starts = vec![0; vertices + 1];
-        arcs.clone().for_each(|(from, _)| starts[from] += 1);
+        for (from, _) in arcs.clone() {
+            starts[from] += 1;
+        }
         for vertex in 0..vertices {
             starts[vertex + 1] += starts[vertex];
         }
-        // Each entry marks the end of its list, and moves to the start as the list is filled.
+        // Each entry now marks the end of its list, and moves to the start as the list is filled.
         let mut targets = vec![0; starts[vertices]];
         for (from, to) in arcs {
             starts[from] -= 1;
@@ -31,7 +34,6 @@ impl Adjacency {
     }
 
     /// The vertices that the arcs from `vertex` lead to.
-    #[inline]
     pub fn of(&self, vertex: usize) -> &[usize] {
         &self.targets[self.starts[vertex]..self.starts[vertex + 1]]
     }

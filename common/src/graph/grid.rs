@@ -7,13 +7,15 @@
 /// assert_eq!(common::grid_edges(&[true, true, false, true], 2), [(0, 1), (1, 3)]);
 /// ```
 pub fn grid_edges(is_open: &[bool], columns: usize) -> Vec<(usize, usize)> {
-    let mut edges = Vec::with_capacity(2 * is_open.len());
+    let mut edges = Vec::new();
     for cell in (0..is_open.len()).filter(|&cell| is_open[cell]) {
-        if cell % columns + 1 < columns && is_open[cell + 1] {
-            edges.push((cell, cell + 1));
+        let right = cell + 1;
+        if cell % columns + 1 < columns && is_open[right] {
+            edges.push((cell, right));
         }
-        if is_open.get(cell + columns) == Some(&true) {
-            edges.push((cell, cell + columns));
+        let below = cell + columns;
+        if below < is_open.len() && is_open[below] {
+            edges.push((cell, below));
         }
     }
     edges

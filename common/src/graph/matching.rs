@@ -1,4 +1,4 @@
-//! Maximum matchings of bipartite graphs, by augmenting paths.
+//! Maximum matchings of bipartite graphs, by augmenting paths (Kuhn's algorithm).
 
 use crate::Adjacency;
 
@@ -15,8 +15,8 @@ use crate::Adjacency;
 pub struct Matching {
     neighbours: Adjacency,
     partner: Vec<Option<usize>>,
-    removed: Vec<bool>,
-    /// The vertices that searches have reached in an even number of steps.
+    is_removed: Vec<bool>,
+    /// The vertices that searches have reached in an even number of steps. It is their queue too.
     reached: Vec<usize>,
     /// For each of those, the vertex two steps before it. A search's start points to itself.
     came_from: Vec<Option<usize>>,
@@ -30,12 +30,12 @@ impl Matching {
         let mut matching = Self {
             neighbours: Adjacency::new(vertices, edges.iter().copied().chain(reversed)),
             partner: vec![None; vertices],
-            removed: vec![false; vertices],
+            is_removed: vec![false; vertices],
             reached: Vec::new(),
             came_from: vec![None; vertices],
         };
         for vertex in 0..vertices {
-            if matching.partner[vertex].is_none() {
+            if matching.is_free(vertex) {
                 matching.augment(vertex);
             }
         }
@@ -52,11 +52,11 @@ impl Matching {
     pub fn avoidable(&self) -> Vec<bool> {
         let mut avoidable: Vec<bool> = self.partner.iter().map(Option::is_none).collect();
         let mut pending: Vec<usize> =
-            (0..avoidable.len()).filter(|&at| avoidable[at] && !self.removed[at]).collect();
+            (0..avoidable.len()).filter(|&vertex| self.is_free(vertex)).collect();
         while let Some(uncovered) = pending.pop() {
             // An uncovered vertex can take a neighbour away from that neighbour's partner.
-            for left_out in self.neighbours.of(uncovered).iter().filter_map(|&at| self.partner[at])
-            {
+            for &neighbour in self.neighbours.of(uncovered) {
+                let Some(left_out) = self.partner[neighbour] else { continue };
                 if !avoidable[left_out] {
                     avoidable[left_out] = true;
                     pending.push(left_out);
@@ -69,36 +69,57 @@ impl Matching {
     /// Deletes `vertex`, and keeps the matching maximum. Returns whether the matching got smaller,
     /// which means that every maximum matching covered `vertex`. O(vertices + edges).
     pub fn remove(&mut self, vertex: usize) -> bool {
-        self.removed[vertex] = true;
-        let Some(left_out) = self.partner[vertex].take() else { return false };
-        self.partner[left_out] = None;
+        let partner = self.partner[vertex];
+        self.remove_essential(vertex);
+        let Some(left_out) = partner else { return false };
+        // The graph has changed, so the marks of failed searches no longer hold.
         self.forget_from(0);
         !self.augment(left_out)
     }
 
-    /// Finds an augmenting path from the unmatched `start` by BFS, and flips it. A failed search
-    /// keeps its marks, because no augmenting path can use those vertices until the graph changes.
+    /// Deletes `vertex` without a search, in O(1). The matching stays maximum if every maximum
+    /// matching covered `vertex`.
+    ///
+    /// ```
+    /// let mut path = common::Matching::maximum(3, &[(0, 1), (1, 2)]);
+    /// path.remove_essential(1);
+    /// assert_eq!(path.partner(0), None);
+    /// assert!(!path.remove(2));
+    /// ```
+    pub fn remove_essential(&mut self, vertex: usize) {
+        self.is_removed[vertex] = true;
+        if let Some(left_out) = self.partner[vertex] {
+            self.partner[vertex] = None;
+            self.partner[left_out] = None;
+        }
+    }
+
+    fn is_free(&self, vertex: usize) -> bool {
+        self.partner[vertex].is_none() && !self.is_removed[vertex]
+    }
+
+    /// Finds an augmenting path from the free `start` by breadth-first search, and flips it. A
+    /// failed search keeps its marks, because no later augmenting path can use those vertices.
     fn augment(&mut self, start: usize) -> bool {
         let first = self.reached.len();
         self.reached.push(start);
         self.came_from[start] = Some(start);
         let mut next = first;
-        while let Some(&here) = self.reached.get(next) {
+        while next < self.reached.len() {
+            let here = self.reached[next];
+            next += 1;
             for &neighbour in self.neighbours.of(here) {
-                match self.partner[neighbour] {
-                    None if !self.removed[neighbour] => {
-                        self.flip(here, neighbour);
-                        self.forget_from(first);
-                        return true;
-                    }
-                    Some(beyond) if self.came_from[beyond].is_none() => {
+                if let Some(beyond) = self.partner[neighbour] {
+                    if self.came_from[beyond].is_none() {
                         self.came_from[beyond] = Some(here);
                         self.reached.push(beyond);
                     }
-                    _ => {}
+                } else if !self.is_removed[neighbour] {
+                    self.flip(here, neighbour);
+                    self.forget_from(first);
+                    return true;
                 }
             }
-            next += 1;
         }
         false
     }
@@ -106,13 +127,17 @@ impl Matching {
     /// Matches `here` with `free`. That frees its old partner for the vertex before, and so on.
     fn flip(&mut self, mut here: usize, mut free: usize) {
         loop {
+            let old_partner = self.partner[here];
+            self.partner[here] = Some(free);
             self.partner[free] = Some(here);
-            let old_partner = self.partner[here].replace(free);
-            let (Some(freed), Some(before)) = (old_partner, self.came_from[here]) else { return };
-            (here, free) = (before, freed);
+            // Only the start of the path had no partner.
+            let Some(freed) = old_partner else { return };
+            free = freed;
+            here = self.came_from[here].expect("the search reached this vertex");
         }
     }
 
+    /// Takes the marks off the vertices in `reached[first..]`.
     fn forget_from(&mut self, first: usize) {
         for vertex in self.reached.drain(first..) {
             self.came_from[vertex] = None;

@@ -46,5 +46,23 @@ fn limits() -> ExitCode {
             "Second\n",
             "line 2: expected a legal move, found 1 1",
         )
+        .refuses(
+            "too many cards",
+            "20001 1 1\n",
+            "",
+            "line 1: expected the number of cards (1 to 20000), found `20001`",
+        )
+        .refuses(
+            "a move of no cards",
+            "6 0 2\n",
+            "",
+            "line 1: expected the shortest move (1 to 6), found `0`",
+        )
+        .refuses(
+            "a move that is too long",
+            "5 2 2\n1 3\n",
+            "Second\n",
+            "line 2: expected a legal move, found 1 3",
+        )
         .test_limits()
 }

@@ -1,85 +1,132 @@
 //! Codeforces 1147F, the zigzag game against the judge. Bob always wins, by moving the token to its
 //! partner in a stable matching. O(n² log n) per game.
 
-use common::io::{counted_cases, number, print_line, print_numbers, reject, signed_number, word};
+use std::collections::HashSet;
+use std::ops::Range;
+
+use common::io::{Input, number, print_line, reject, single_case};
 use proconio::input;
 
 const MAX_SIDE: usize = 500;
 
-/// The vertices of one side, counted from 0.
-type Side = std::ops::Range<usize>;
-
-/// The partner of each vertex, by the Gale-Shapley algorithm. A vertex of `near` prefers
-/// an edge with a low `height`, and a vertex of `far` prefers a high one.
-fn stable_matching(near: Side, far: Side, height: impl Fn(usize, usize) -> i64) -> Vec<usize> {
-    let mut partner = vec![None; near.len() + far.len()];
-    let mut untried = vec![Vec::new(); partner.len()];
-    for suitor in near.clone() {
-        untried[suitor].extend(far.clone());
-        untried[suitor].sort_by_key(|&other| -height(suitor, other));
-    }
-    let mut single = Vec::from_iter(near);
-    while let Some(suitor) = single.pop() {
-        let chosen = untried[suitor].pop().expect("some vertex of the far side is still single");
-        match partner[chosen] {
-            Some(rival) if height(rival, chosen) > height(suitor, chosen) => single.push(suitor),
-            rival => {
-                single.extend(rival);
-                (partner[suitor], partner[chosen]) = (Some(chosen), Some(suitor));
-            }
-        }
-    }
-    partner.into_iter().flatten().collect()
+/// The graph after Alice's opening. Vertices count from 0.
+struct Game {
+    weights: Vec<Vec<u32>>,
+    alice_increases: bool,
+    start: usize,
+    /// The side of `start`. Bob always moves from this side.
+    near: Range<usize>,
+    far: Range<usize>,
 }
 
-fn check_distinct(weights: &[usize]) {
-    let mut seen = vec![false; weights.len() + 1];
-    for &weight in weights {
-        if std::mem::replace(&mut seen[weight], true) {
+impl Game {
+    /// The edge's weight, with a sign such that Alice must always go higher, and Bob lower.
+    fn height(&self, one: usize, other: usize) -> i64 {
+        let row = one.min(other);
+        let column = one.max(other) - self.weights.len();
+        let weight = i64::from(self.weights[row][column]);
+        if self.alice_increases { weight } else { -weight }
+    }
+}
+
+/// The partner of each vertex, by the Gale-Shapley algorithm. A near vertex prefers a low edge, and
+/// a far vertex prefers a high one.
+fn stable_matching(game: &Game) -> Vec<usize> {
+    let vertices = game.near.len() + game.far.len();
+    // For each near vertex, the far ones that it has not asked yet, with its favourite last.
+    let mut unasked = vec![Vec::new(); vertices];
+    for suitor in game.near.clone() {
+        unasked[suitor] = game.far.clone().collect();
+        unasked[suitor].sort_by_key(|&other| -game.height(suitor, other));
+    }
+    let mut partner = vec![None; vertices];
+    let mut single: Vec<usize> = game.near.clone().collect();
+    while let Some(suitor) = single.pop() {
+        let asked = unasked[suitor].pop().expect("some far vertex is still single");
+        if let Some(rival) = partner[asked] {
+            if game.height(rival, asked) > game.height(suitor, asked) {
+                single.push(suitor);
+                continue;
+            }
+            single.push(rival);
+        }
+        partner[suitor] = Some(asked);
+        partner[asked] = Some(suitor);
+    }
+    partner.into_iter().map(|other| other.expect("the matching is perfect")).collect()
+}
+
+#[derive(PartialEq)]
+enum Ending {
+    Won,
+    /// The judge wants no more games.
+    Stopped,
+}
+
+/// Plays Bob, who always moves the token to its partner.
+fn follow_matching(source: &mut Input, game: &Game, partner: &[usize]) -> Ending {
+    let mut unvisited: HashSet<usize> = game.near.clone().collect();
+    let mut token = game.start;
+    loop {
+        unvisited.remove(&token);
+        let reply = partner[token];
+        print_line(reply + 1);
+        input! { from &mut *source, said: i32 }
+        let next = match said {
+            -1 => return Ending::Won,
+            -2 => return Ending::Stopped,
+            1.. => said as usize - 1,
+            _ => reject("a legal move", said),
+        };
+        if !unvisited.contains(&next) || game.height(reply, next) < game.height(token, reply) {
+            reject("a legal move", said);
+        }
+        token = next;
+    }
+}
+
+fn read_weights(source: &mut Input) -> Vec<Vec<u32>> {
+    input! {
+        from source,
+        size: with number("the size of a side", 1..=MAX_SIDE),
+        weights: [[u32; size]; size],
+    }
+    // With a tie, Bob's edge might be only as low as Alice's.
+    let mut seen = HashSet::new();
+    for weight in weights.concat() {
+        if !seen.insert(weight) {
             reject("different weights", format!("{weight} twice"));
         }
     }
+    weights
+}
+
+/// Reads Alice's direction and starting vertex.
+fn read_opening(source: &mut Input, weights: Vec<Vec<u32>>) -> Game {
+    input! { from &mut *source, direction: char }
+    let alice_increases = match direction {
+        'I' => true,
+        'D' => false,
+        other => reject("`I` or `D`", format!("`{other}`")),
+    };
+    let size = weights.len();
+    input! { from source, start: with number("the starting vertex", 1..=2 * size) }
+    let left = 0..size;
+    let right = size..2 * size;
+    let (near, far) = if start <= size { (left, right) } else { (right, left) };
+    Game { weights, alice_increases, start: start - 1, near, far }
 }
 
 fn main() {
-    counted_cases(|source| {
-        input! {
-            from &mut *source,
-            size: with number("the size of a side", 1..=MAX_SIDE),
-            weights: with number("a weight", 1..=size * size).times(size * size),
-        }
-        check_distinct(&weights);
-        print_line("B");
-        input! { from &mut *source, direction: with word("Alice's direction", 1) }
-        let sign = match direction[0] {
-            b'I' => 1,
-            b'D' => -1,
-            other => reject("`I` or `D`", format!("`{}`", char::from(other))),
-        };
-        // Alice always has to go higher, and Bob lower.
-        let height = |one: usize, other: usize| {
-            sign * weights[one.min(other) * size + one.max(other) - size] as i64
-        };
-        input! { from &mut *source, start: with number("the starting vertex", 1..=2 * size) }
-        let (left, right) = (0..size, size..2 * size);
-        let (near, far) = if start <= size { (left, right) } else { (right, left) };
-        let partner = stable_matching(near.clone(), far, height);
-
-        let (mut token, mut visited) = (start - 1, vec![false; 2 * size]);
-        loop {
-            visited[token] = true;
-            let reply = partner[token];
-            print_numbers([reply as u64 + 1]);
-            input! { from &mut *source, next: with signed_number("Alice's move", -2..=2 * size as i64) }
-            let is_legal = |to: usize| {
-                near.contains(&to) && !visited[to] && height(to, reply) > height(token, reply)
-            };
-            token = match next {
-                -1 => return,
-                -2 => std::process::exit(0),
-                1.. if is_legal(next as usize - 1) => next as usize - 1,
-                _ => reject("a legal move", next),
-            };
+    single_case(|source| {
+        input! { from &mut *source, games: usize }
+        for _ in 0..games {
+            let weights = read_weights(source);
+            print_line("B");
+            let game = read_opening(source, weights);
+            if follow_matching(source, &game, &stable_matching(&game)) == Ending::Stopped {
+                break;
+            }
         }
     });
 }

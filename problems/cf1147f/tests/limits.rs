@@ -54,5 +54,18 @@ fn limits() -> ExitCode {
             "B\n4\n",
             "line 6: expected a legal move, found 2",
         )
+        .answers("weights above n²", "1\n2\n40 30\n20 0\nI 1\n-1\n", "B\n4\n")
+        .refuses(
+            "a large graph",
+            "1\n501\n",
+            "",
+            "line 2: expected the size of a side (1 to 500), found `501`",
+        )
+        .refuses(
+            "a start that does not exist",
+            "1\n1\n1\nI 3\n",
+            "B\n",
+            "line 4: expected the starting vertex (1 to 2), found `3`",
+        )
         .test_limits()
 }

@@ -18,5 +18,24 @@ fn limits() -> ExitCode {
             "",
             "line 3: expected a graph without cycles, found a cycle",
         )
+        .answers("the largest tax", "1 0\n18446744073709551615\n", "WIN\n0\n")
+        .refuses(
+            "too many vertices",
+            "2000001 0\n",
+            "",
+            "line 1: expected the number of vertices (1 to 2000000), found `2000001`",
+        )
+        .refuses(
+            "too many arcs",
+            "1 2000001\n",
+            "",
+            "line 1: expected the number of arcs (0 to 2000000), found `2000001`",
+        )
+        .refuses(
+            "an arc to nowhere",
+            "2 1\n1 1\n1 3\n",
+            "",
+            "line 3: expected a vertex (1 to 2), found `3`",
+        )
         .test_limits()
 }

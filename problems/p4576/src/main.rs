@@ -1,7 +1,8 @@
 //! Luogu P4576, a chase on a board: backward analysis of all 2n⁴ positions, in layers. Layer k
 //! holds the positions from which best play lasts k moves, and they are won when k is odd. O(n⁴).
 
-use common::Adjacency;
+use std::collections::VecDeque;
+
 use common::io::{number, print_line, reject, single_case};
 use proconio::input;
 
@@ -9,60 +10,68 @@ const MAX_SIDE: usize = 64;
 const WHITE: usize = 0;
 const BLACK: usize = 1;
 
-/// Whose turn it is, the cell of that player's piece, and the cell of the other piece.
-type Position = (usize, usize, usize);
+/// Cells count from 0, row by row.
+#[derive(PartialEq)]
+struct Position {
+    /// Whose turn it is.
+    player: usize,
+    /// The cell of that player's piece.
+    own: usize,
+    /// The cell of the opponent's piece.
+    other: usize,
+}
 
-/// The moves of a piece that can go up to `reach` cells. The reverse of a move is also a move.
-fn moves(side: usize, reach: usize) -> Adjacency {
-    let mut arcs = Vec::new();
+/// For each cell, where a piece that goes up to `reach` cells can move. It can also move back.
+fn moves(side: usize, reach: usize) -> Vec<Vec<usize>> {
+    let mut moves = vec![Vec::new(); side * side];
     for line in 0..side {
         for from in 0..side {
-            for to in (0..side).filter(|to| (1..=reach).contains(&to.abs_diff(from))) {
-                arcs.push((line * side + from, line * side + to));
-                arcs.push((from * side + line, to * side + line));
+            for to in (0..side).filter(|&to| to != from && to.abs_diff(from) <= reach) {
+                // Along the row `line`, and along the column `line`.
+                moves[line * side + from].push(line * side + to);
+                moves[from * side + line].push(to * side + line);
             }
         }
     }
-    Adjacency::new(side * side, arcs.into_iter())
+    moves
 }
 
-/// The number of moves in best play, or `None` for a draw. Cells count from 0, row by row.
-fn length_of_best_play(side: usize, white: usize, black: usize) -> Option<usize> {
-    let (cells, moves) = (side * side, [moves(side, 1), moves(side, 2)]);
-    let index = |(player, own, other): Position| (player * cells + other) * cells + own;
-    // For each position, how many moves are not yet known to lose. It is 0 once it is in a layer.
-    let mut hopes = Vec::with_capacity(2 * cells * cells);
-    let mut layer = Vec::new();
+/// The number of moves in best play, or `None` for a draw.
+fn length_of_best_play(side: usize, start: Position) -> Option<usize> {
+    let cells = side * side;
+    let moves = [moves(side, 1), moves(side, 2)];
+    // `hopes[player][other][own]` counts the moves that are not yet known to lose. It is 0 once the
+    // position is in a layer.
+    let mut hopes = Vec::new();
+    let mut queue = VecDeque::new();
     for player in [WHITE, BLACK] {
-        let counts: Vec<u8> = (0..cells).map(|own| moves[player].of(own).len() as u8).collect();
-        for cell in 0..cells {
-            hopes.extend(&counts);
-            // With both pieces on one cell, the player about to move has just been captured.
-            hopes[index((player, cell, cell))] = 0;
-            layer.push((player, cell, cell));
+        let counts: Vec<u8> = moves[player].iter().map(|targets| targets.len() as u8).collect();
+        let mut table = vec![counts; cells];
+        // With both pieces on one cell, the player about to move has just been captured.
+        for (cell, row) in table.iter_mut().enumerate() {
+            row[cell] = 0;
+            queue.push_back((Position { player, own: cell, other: cell }, 0));
         }
+        hopes.push(table);
     }
-    let mut length = 0;
-    while hopes[index((WHITE, white, black))] > 0 {
-        if layer.is_empty() {
-            return None;
+    while let Some((position, length)) = queue.pop_front() {
+        if position == start {
+            return Some(length);
         }
-        let layer_is_lost = length % 2 == 0;
-        for (player, own, other) in std::mem::take(&mut layer) {
-            for &from in moves[1 - player].of(other) {
-                let before = (1 - player, from, own);
-                let left = &mut hopes[index(before)];
-                if *left > 0 {
-                    *left = if layer_is_lost { 0 } else { *left - 1 };
-                    if *left == 0 {
-                        layer.push(before);
-                    }
+        let is_lost = length % 2 == 0;
+        let opponent = 1 - position.player;
+        for &from in &moves[opponent][position.other] {
+            let before = Position { player: opponent, own: from, other: position.own };
+            let left = &mut hopes[before.player][before.other][before.own];
+            if *left > 0 {
+                *left = if is_lost { 0 } else { *left - 1 };
+                if *left == 0 {
+                    queue.push_back((before, length + 1));
                 }
             }
         }
-        length += 1;
     }
-    Some(length)
+    None
 }
 
 fn main() {
@@ -72,15 +81,16 @@ fn main() {
             side: with number("the side of the board", 2..=MAX_SIDE),
             pieces: with number("a row or a column", 1..=side).pairs(2),
         }
-        let [white, black] =
-            [pieces[WHITE], pieces[BLACK]].map(|(row, column)| (row - 1) * side + column - 1);
-        if white == black {
+        if pieces[WHITE] == pieces[BLACK] {
             reject("two different cells", "both pieces on one cell");
         }
-        print_line(&match length_of_best_play(side, white, black) {
-            Some(length) if length % 2 == 1 => format!("WHITE {length}"),
-            Some(length) => format!("BLACK {length}"),
-            None => "DRAW".to_owned(),
-        });
+        let cell = |(row, column): (usize, usize)| (row - 1) * side + column - 1;
+        let start =
+            Position { player: WHITE, own: cell(pieces[WHITE]), other: cell(pieces[BLACK]) };
+        match length_of_best_play(side, start) {
+            Some(length) if length % 2 == 1 => print_line(format!("WHITE {length}")),
+            Some(length) => print_line(format!("BLACK {length}")),
+            None => print_line("DRAW"),
+        }
     });
 }

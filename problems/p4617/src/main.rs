@@ -5,8 +5,8 @@ use common::Matching;
 use common::io::{number, print_line, single_case};
 use proconio::input;
 
-const MAX_PEAKS: usize = 1_000_000;
-const MAX_TRAILS: usize = 1_000_000;
+const MAX_PEAKS: usize = 50_000;
+const MAX_TRAILS: usize = 50_000;
 
 /// For each peak, whether a walk from it is lost. In `trails`, peaks and valleys both count from 1.
 fn lost_peaks(peaks: usize, trails: &[(usize, usize)]) -> Vec<bool> {

@@ -13,5 +13,17 @@ fn limits() -> ExitCode {
             "",
             "line 2: expected a peak or a valley (1 to 2), found `3`",
         )
+        .refuses(
+            "too many peaks",
+            "50001 1\n",
+            "",
+            "line 1: expected the number of peaks (1 to 50000), found `50001`",
+        )
+        .refuses(
+            "too many trails",
+            "2 50001\n",
+            "",
+            "line 1: expected the number of trails (0 to 50000), found `50001`",
+        )
         .test_limits()
 }

@@ -6,16 +6,37 @@ use end_to_end::{Framing, Solution};
 fn limits() -> ExitCode {
     Solution::new("p6560", env!("CARGO_BIN_EXE_p6560"))
         .reads(Framing::Single)
-        .answers(
-            "more queries than a batch holds",
-            format!("3 1 200\n1 2\n{}", "1 3\n".repeat(199) + "2 3\n"),
-            ("1\n".repeat(199) + "-1\n").leak(),
+        .answers("a start on the goal, which is already lost", "2 1 1\n2 1\n2 2\n", "-1\n")
+        .answers("a loop and a repeated edge", "3 3 2\n1 1\n1 2\n1 2\n1 2\n3 1\n", "1\n-1\n")
+        .refuses(
+            "too many vertices",
+            "100001 1 1\n",
+            "",
+            "line 1: expected the number of vertices (1 to 100000), found `100001`",
         )
         .refuses(
-            "a start on the goal",
-            "2 1 1\n1 2\n2 2\n",
+            "too many edges",
+            "2 500001 1\n",
             "",
-            "line 3: expected a start that is not the goal, found the query 2 2",
+            "line 1: expected the number of edges (0 to 500000), found `500001`",
+        )
+        .refuses(
+            "too many queries",
+            "2 1 501\n",
+            "",
+            "line 1: expected the number of queries (0 to 500), found `501`",
+        )
+        .refuses(
+            "an edge to nowhere",
+            "2 1 1\n1 3\n",
+            "",
+            "line 2: expected a vertex (1 to 2), found `3`",
+        )
+        .refuses(
+            "a goal that does not exist",
+            "2 1 1\n1 2\n1 3\n",
+            "",
+            "line 3: expected a vertex (1 to 2), found `3`",
         )
         .test_limits()
 }
