@@ -38,6 +38,11 @@ pub trait Referee: 'static {
     const FRAMING: Framing;
     /// The most cases that the statement allows in a file. `None` if it names no number.
     const MOST_CASES: Option<usize> = None;
+    /// The most cases to generate for one file.
+    const MOST_GENERATED_CASES: usize = match Self::MOST_CASES {
+        Some(most) => most,
+        None => 5_000,
+    };
     /// The largest valid file to generate.
     const MOST_BYTES: usize = match (Self::FRAMING, Self::MOST_CASES) {
         (Framing::Single, _) | (_, Some(..=10_000)) => usize::MAX,
@@ -92,6 +97,12 @@ pub trait Referee: 'static {
             Outcome::Lost => loss.into(),
             Outcome::Drawn => Self::DRAW.into(),
         }
+    }
+
+    /// The line that the input has before test case `number`, which counts from 1. The library
+    /// reads and writes it, so [`Self::read`] and [`Self::write`] must not.
+    fn heading(_number: usize) -> String {
+        String::new()
     }
 
     /// The text to print before the answer to test case `number`, which counts from 1.

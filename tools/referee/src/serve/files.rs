@@ -1,5 +1,7 @@
 //! The named files of each kind.
 
+use std::collections::VecDeque;
+
 use anyhow::Result;
 use catalogue::Framing;
 use catalogue::protocol::{Generated, Kind};
@@ -13,8 +15,6 @@ use crate::referee::Referee;
 use crate::shrink::{Numbers, numbers_of};
 use crate::size::Size;
 
-/// The most cases in a file, where the statement names no limit.
-const USUAL_MOST_CASES: usize = 5_000;
 /// Room for the number of cases, or for the final `0`.
 const FRAME_BYTES: usize = 10;
 const UNLIMITED: usize = usize::MAX;
@@ -87,7 +87,7 @@ pub fn generate<R: Referee>(
 }
 
 fn cases_in_full_file<R: Referee>() -> usize {
-    if R::FRAMING == Framing::Single { 1 } else { R::MOST_CASES.unwrap_or(USUAL_MOST_CASES) }
+    if R::FRAMING == Framing::Single { 1 } else { R::MOST_GENERATED_CASES }
 }
 
 /// The files of one kind, while they are made.
@@ -162,35 +162,48 @@ impl<R: Referee> Files<'_, R> {
         source: &mut dyn Iterator<Item = R::Case>,
         most_files: usize,
     ) -> Result<()> {
-        let mut source = source.peekable();
+        // Cases that had no room in one file, and start the next.
+        let mut waiting = VecDeque::new();
         for number in (next_number(&self.made, name)..).take(most_files) {
             let mut cases = Vec::new();
-            let mut body = String::new();
+            let mut texts = Vec::new();
+            let mut bytes = FRAME_BYTES;
             while cases.len() < cases_in_full_file::<R>()
-                && let Some(case) = source.peek()
+                && let Some(case) = waiting.pop_front().or_else(|| source.next())
             {
-                let text = write_case::<R>(case);
-                cases.push(case.clone());
-                let is_too_long = body.len() + text.len() + FRAME_BYTES > R::MOST_BYTES;
-                if is_too_long || R::fit_together(&cases).is_err() {
-                    // The case stays in the source, and starts the next file.
-                    cases.pop();
+                let text = write_case::<R>(&case);
+                bytes += text.len();
+                if bytes > R::MOST_BYTES {
+                    waiting.push_front(case);
                     break;
                 }
-                body += &text;
-                source.next();
+                cases.push(case);
+                texts.push(text);
+                // Asking after every case would take quadratic time.
+                if cases.len().is_power_of_two() && R::fit_together(&cases).is_err() {
+                    break;
+                }
+            }
+            for case in cases.drain(count_that_fit::<R>(&cases)..).rev() {
+                waiting.push_front(case);
             }
             if cases.is_empty() {
                 break;
             }
             self.made.push(Generated {
                 name: format!("{name}-{number}"),
-                input: R::FRAMING.frame(cases.len(), body),
+                input: R::FRAMING.frame(cases.len(), texts[..cases.len()].concat()),
                 answer: Some(answer::<R>(&cases, self.oracle)?),
             });
         }
         Ok(())
     }
+}
+
+/// How many of the cases, from the first, may share a file.
+fn count_that_fit<R: Referee>(cases: &[R::Case]) -> usize {
+    let counts = (1..=cases.len()).collect_vec();
+    counts.partition_point(|&count| R::fit_together(&cases[..count]).is_ok())
 }
 
 /// The number for the next file of this name.

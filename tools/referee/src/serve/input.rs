@@ -11,6 +11,7 @@ use crate::writer::Writer;
 pub fn read_file<R: Referee>(input: &str) -> Result<Vec<R::Case>> {
     let mut cases = Vec::new();
     for_each_case(input, R::FRAMING, &mut |reader| {
+        read_heading(reader, &R::heading(cases.len() + 1))?;
         cases.push(R::read(reader)?);
         Ok(())
     })?;
@@ -32,11 +33,20 @@ pub fn write_case<R: Referee>(case: &R::Case) -> String {
 }
 
 pub fn write_file<R: Referee>(cases: &[R::Case]) -> String {
-    let mut writer = Writer::default();
-    for case in cases {
-        R::write(case, &mut writer);
+    let mut body = String::new();
+    for (number, case) in (1..).zip(cases) {
+        body += &R::heading(number);
+        body += &write_case::<R>(case);
     }
-    R::FRAMING.frame(cases.len(), writer.into_text())
+    R::FRAMING.frame(cases.len(), body)
+}
+
+fn read_heading(reader: &mut Reader, heading: &str) -> Result<()> {
+    for expected in heading.split_ascii_whitespace() {
+        let found = reader.word(&format!("`{expected}`"))?;
+        ensure!(found == expected, "expected `{expected}`, found `{found}`");
+    }
+    Ok(())
 }
 
 /// Reads what surrounds the cases, and calls `read_case` at the start of each.
