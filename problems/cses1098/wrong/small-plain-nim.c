@@ -1,0 +1,15 @@
+/* Xors the heaps themselves, and not their remainders. */
+#include <stdio.h>
+
+int main(void) {
+    int cases, n, size;
+    for (scanf("%d", &cases); cases--;) {
+        int sum = 0;
+        scanf("%d", &n);
+        for (int i = 1; i <= n; i++) {
+            scanf("%d", &size);
+            sum ^= size;
+        }
+        puts(sum ? "first" : "second");
+    }
+}

@@ -1,0 +1,8 @@
+use std::process::ExitCode;
+
+use end_to_end::Solution;
+
+#[test]
+fn stored_cases() -> ExitCode {
+    Solution::new("hdu2486", env!("CARGO_BIN_EXE_hdu2486")).test()
+}

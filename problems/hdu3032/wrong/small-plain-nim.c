@@ -1,0 +1,15 @@
+/* Supposes that splitting changes nothing. */
+#include <stdio.h>
+
+int main(void) {
+    int cases, n, size;
+    for (scanf("%d", &cases); cases--;) {
+        int sum = 0;
+        scanf("%d", &n);
+        for (int i = 1; i <= n; i++) {
+            scanf("%d", &size);
+            sum ^= size;
+        }
+        puts(sum ? "Alice" : "Bob");
+    }
+}

@@ -1,0 +1,8 @@
+use std::process::ExitCode;
+
+use end_to_end::Solution;
+
+#[test]
+fn stored_cases() -> ExitCode {
+    Solution::new("poj2931", env!("CARGO_BIN_EXE_poj2931")).test()
+}
