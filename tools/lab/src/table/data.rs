@@ -97,7 +97,7 @@ impl Shows {
     pub(crate) fn title(self, subject: &str) -> String {
         match self {
             Self::Grundy => format!("Grundy values of {subject}"),
-            Self::Lost => format!("Lost positions (L) of {subject}"),
+            Self::Lost => format!("Lost positions (P) of {subject}"),
         }
     }
 

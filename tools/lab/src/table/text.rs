@@ -50,7 +50,7 @@ pub(super) fn body_lines(table: &Table, paint: Paint) -> Vec<String> {
 fn mark(shows: Shows, value: u64) -> String {
     match (shows, value) {
         (Shows::Grundy, _) => value.to_string(),
-        (Shows::Lost, 0) => "L".into(),
+        (Shows::Lost, 0) => "P".into(),
         (Shows::Lost, _) => ".".into(),
     }
 }

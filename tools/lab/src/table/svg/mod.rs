@@ -24,8 +24,8 @@ pub fn render(table: &Table) -> String {
         Body::Boards { heights } => boards::draw(heights),
         Body::List { .. } => monospaced(&text::body_lines(table, text::plain)),
     };
-    // The picture has colours where the text has the letter L.
-    let title = table.title.replace(" (L)", "");
+    // The picture has colours where the text has the letter P.
+    let title = table.title.replace(" (P)", "");
     let source = format!("Source: {}.", table.source);
     let captions = source.lines().collect_vec();
 
