@@ -64,6 +64,11 @@ impl Facts {
         self.time_limit_ms.map_or(DEFAULT_TIME, |limit| Duration::from_millis(limit.get().into()))
     }
 
+    /// A default is never confirmed.
+    pub fn is_time_limit_confirmed(&self) -> bool {
+        self.limits_confirmed && self.time_limit_ms.is_some()
+    }
+
     pub fn memory_kb(&self) -> u64 {
         self.memory_limit_kb.map_or(DEFAULT_MEMORY_KB, |limit| limit.get().into())
     }

@@ -25,6 +25,8 @@ enum Subcommand {
     Gen(commands::generate::GenArguments),
     /// Start a crate and a data folder for a problem of your own
     New(commands::new::NewArguments),
+    /// Compare a program with a brute force on random inputs, for any problem
+    Stress(commands::stress::StressArguments),
     /// Rewrite the tables of problems and judges in the README and the docs
     Tables,
 }
@@ -47,9 +49,10 @@ fn main() -> ExitCode {
 fn run(subcommand: Subcommand) -> Result<ExitCode> {
     let catalogue = Catalogue::load()?;
     let _temporary_folder = match subcommand {
-        Subcommand::Bench(_) | Subcommand::Bundle(_) | Subcommand::Check(_) => {
-            Some(TemporaryFolder::create()?)
-        }
+        Subcommand::Bench(_)
+        | Subcommand::Bundle(_)
+        | Subcommand::Check(_)
+        | Subcommand::Stress(_) => Some(TemporaryFolder::create()?),
         _ => None,
     };
     match subcommand {
@@ -59,6 +62,7 @@ fn run(subcommand: Subcommand) -> Result<ExitCode> {
         Subcommand::Check(arguments) => commands::check::run(&catalogue, &arguments),
         Subcommand::Gen(arguments) => commands::generate::run(&catalogue, &arguments),
         Subcommand::New(arguments) => commands::new::run(&catalogue, &arguments),
+        Subcommand::Stress(arguments) => commands::stress::run(&catalogue, &arguments),
         Subcommand::Tables => commands::tables::run(&catalogue),
     }
 }

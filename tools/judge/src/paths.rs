@@ -11,9 +11,14 @@ pub fn from_here(path: &Path) -> &Path {
 
 /// The same as a word of a command, quoted if a shell needs that.
 pub fn shell_word(path: &Path) -> String {
-    let mut word = from_here(path).to_string_lossy().into_owned();
-    if word.starts_with('-') {
-        word.insert_str(0, "./");
+    let mut path = from_here(path).to_owned();
+    if path.to_string_lossy().starts_with('-') {
+        path = Path::new(".").join(path);
+    }
+    let word = path.to_string_lossy().into_owned();
+    if cfg!(unix) && (path.to_str().is_none() || word.contains(char::is_control)) {
+        // These bytes cannot be shown, but bash and zsh read them in this form.
+        return format!("$'{}'", path.as_os_str().as_encoded_bytes().escape_ascii());
     }
     // A name in Chinese is plain too, although shlex would quote it.
     let is_plain = |character: char| character.is_alphanumeric() || "/._-+:".contains(character);

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::fmt::Display;
 use std::io::{BufRead, Write, stdin, stdout};
+use std::iter::from_fn;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
@@ -14,7 +15,9 @@ use crate::writer::Writer;
 /// The program reads this process's standard output, and writes to its standard input.
 #[derive(Default)]
 pub struct Player {
-    unread: VecDeque<String>,
+    /// All that was taken from standard input and is not used yet. The judge can see only what is
+    /// still in the pipe, so nothing may stay in another buffer.
+    unread: VecDeque<u8>,
 }
 
 impl Player {
@@ -38,10 +41,25 @@ impl Player {
         Reader::new(&self.word(what)?).number(what, range)
     }
 
+    /// A word that has come already, and that nobody asked for. It does not wait for one.
+    pub(crate) fn spare_word(&mut self) -> Option<String> {
+        let text = String::from_utf8_lossy(self.unread.make_contiguous());
+        text.split_whitespace().next().map(String::from)
+    }
+
     fn next_word(&mut self) -> Option<String> {
-        while self.unread.is_empty() {
-            let line = stdin().lock().split(b'\n').next()?.ok()?;
-            self.unread.extend(String::from_utf8_lossy(&line).split_whitespace().map(String::from));
+        let word: Vec<u8> = from_fn(|| self.next_byte())
+            .skip_while(u8::is_ascii_whitespace)
+            .take_while(|byte| !byte.is_ascii_whitespace())
+            .collect();
+        if word.is_empty() { None } else { Some(String::from_utf8_lossy(&word).into_owned()) }
+    }
+
+    fn next_byte(&mut self) -> Option<u8> {
+        if self.unread.is_empty() {
+            let mut input = stdin().lock();
+            self.unread.extend(input.fill_buf().ok()?);
+            input.consume(self.unread.len());
         }
         self.unread.pop_front()
     }

@@ -17,8 +17,8 @@ pub struct Failure {
     pub shrunk: Shrunk,
     /// Why the fault may lie in a stored case, and not in the program.
     pub doubt: Option<String>,
-    /// Where the editorial cites the failing case.
-    pub trap: Option<String>,
+    /// Where the editorial lists common mistakes. None of them need be this one.
+    pub traps: Option<String>,
     /// The usual causes that fit.
     pub hints: Vec<&'static str>,
     /// What the sanitizers saw on the shrunk input.

@@ -2,9 +2,8 @@
 
 use std::fs;
 
-use catalogue::Problem;
+use catalogue::{Problem, read_text};
 use memchr::memmem;
-use regex_lite::Regex;
 
 use crate::compile::Build;
 use crate::paths::shell_word;
@@ -52,17 +51,10 @@ pub fn of_executable(build: &Build, fails_at_once: bool) -> Vec<&'static str> {
     hints
 }
 
-/// The item of the editorial that cites this stored case, and where it stands.
-pub fn trap(problem: &Problem, case: &str) -> Option<String> {
+/// The file and the line at which the editorial's traps start, if it has any.
+pub fn traps(problem: &Problem) -> Option<String> {
     let file = problem.folder.join("editorial.md");
-    let editorial = fs::read_to_string(&file).ok()?;
-    let section_start = editorial.find("\n## Traps")?;
-    let (before_link, _) = editorial[section_start..].split_once(&format!("/{case}.in)"))?;
-    let (before_item, item) = before_link.rsplit_once("\n- ")?;
-    let line = editorial[..section_start + before_item.len()].matches('\n').count() + 2;
-
-    let markup = Regex::new(r"\*\*|\[|\]\([^)\s]*\)?|\n ").expect("a valid pattern");
-    let item = markup.replace_all(item, "");
-    let sentence = item.split(". ").next()?.split(": ").next()?;
-    Some(format!("this case tests \"{sentence}\": see {}:{line}", shell_word(&file)))
+    let editorial = read_text(&file).ok()?;
+    let index = editorial.lines().position(|line| line.trim_end() == "## Traps")?;
+    Some(format!("{}:{}", shell_word(&file), index + 1))
 }

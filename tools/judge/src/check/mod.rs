@@ -2,11 +2,12 @@
 //!
 //! 1. Build the program ([`crate::compile`]).
 //! 2. Start the referee, and build the user's helper programs (`setup`).
-//! 3. List the stages (`plan`), and run them up to the first failure (`schedule`).
+//! 3. List the stages (`plan`), and run them up to the first failure (`schedule`, `budget`).
 //! 4. Run the inputs of the user's generator (`stress`).
 //! 5. Make a failure small (`shrink`), explain it (`failure`, `hints`) and save it (`saved`).
 //!    Run a C or C++ program that passed once more, under the sanitizers (`sanitizer`).
 
+mod budget;
 mod event;
 mod failure;
 mod hints;
@@ -24,12 +25,13 @@ mod shrink;
 mod stage;
 mod stress;
 
+pub use budget::Budget;
 pub use event::Event;
 pub use failure::Failure;
-pub use options::{HelperFiles, Options, Submission};
+pub use options::{HelperFiles, Inputs, Options, Submission};
 pub use outcome::{Outcome, StageCount};
 pub use pipeline::Check;
 pub use report::{Report, Tested};
-pub use schedule::run_stages;
+pub use schedule::{run_stages, run_stages_within};
 pub use shrink::{Shrunk, shrink};
 pub use stage::{Stage, StageKind};

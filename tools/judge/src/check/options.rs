@@ -1,6 +1,8 @@
 //! What to check, and how.
 
+use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use crate::compile::Standard;
 use crate::judging::Factors;
@@ -26,21 +28,39 @@ impl Submission {
     }
 }
 
+/// What the program is run on.
+#[derive(Clone, Debug)]
+pub enum Inputs {
+    /// All the stages. `added` are folders and zip files with more cases.
+    All { added: Vec<PathBuf> },
+    /// What the user's generator prints.
+    GeneratorOnly,
+    /// One file, which is not shrunk.
+    One(PathBuf),
+}
+
 #[derive(Clone, Debug)]
 pub struct Options {
-    /// Folders and zip files with more cases.
-    pub data: Vec<PathBuf>,
-    /// An input to run in place of all the stages. It is not shrunk.
-    pub only_case: Option<PathBuf>,
+    pub inputs: Inputs,
     /// The referee's seed, and the generator's first.
     pub seed: u64,
     /// How many seeds the generator gets.
     pub seed_count: u32,
     pub factors: Factors,
     pub standard: Option<Standard>,
-    /// Whether to run every file, however long that takes.
-    pub is_full: bool,
+    /// How long the files may take in all. `None` runs every file.
+    pub budget: Option<Duration>,
     pub helpers: HelperFiles,
+}
+
+impl Options {
+    pub fn is_one_case(&self) -> bool {
+        matches!(self.inputs, Inputs::One(_))
+    }
+
+    pub(super) fn seeds(&self) -> Range<u64> {
+        self.seed..self.seed.saturating_add(self.seed_count.into())
+    }
 }
 
 /// The helper programs that the user has named. These replace any in the problem's folder.

@@ -23,13 +23,17 @@ pub struct Outcome {
     pub usage: Usage,
     /// How many of the passed cases had their answer from each origin.
     pub origins: BTreeMap<Origin, usize>,
-    /// It belongs to the last of the stages.
     pub failure: Option<TestResult>,
+    pub failed_stage: Option<StageKind>,
 }
 
 impl Outcome {
     pub fn verdict(&self) -> Verdict {
-        self.failure.as_ref().map_or(Verdict::Accepted, |failure| failure.verdict)
+        match &self.failure {
+            Some(failure) => failure.verdict,
+            None if self.passed() < self.total() => Verdict::Incomplete,
+            None => Verdict::Accepted,
+        }
     }
 
     /// How many files were passed.
@@ -42,18 +46,31 @@ impl Outcome {
         self.stages.iter().map(|stage| stage.total).sum()
     }
 
-    pub(super) fn start_stage(&mut self, kind: StageKind, total: usize) {
-        self.stages.push(StageCount { kind, passed: 0, total });
+    pub(super) fn add_files(&mut self, kind: StageKind, count: usize) {
+        self.count_of(kind).total += count;
     }
 
-    /// Adds a result to the stage that was started last. A failure replaces any earlier one.
-    pub(super) fn record(&mut self, result: TestResult) {
+    /// For a file that turns out not to be worth running.
+    pub(super) fn remove_file(&mut self, kind: StageKind) {
+        self.count_of(kind).total -= 1;
+    }
+
+    /// A failure replaces any earlier one.
+    pub(super) fn record(&mut self, kind: StageKind, result: TestResult) {
         self.usage = self.usage.max(result.run.usage);
         if result.verdict == Verdict::Accepted {
-            self.stages.last_mut().expect("a stage has started").passed += 1;
+            self.count_of(kind).passed += 1;
             *self.origins.entry(result.case.origin).or_default() += 1;
         } else {
             self.failure = Some(result);
+            self.failed_stage = Some(kind);
         }
+    }
+
+    fn count_of(&mut self, kind: StageKind) -> &mut StageCount {
+        if self.stages.iter().all(|stage| stage.kind != kind) {
+            self.stages.push(StageCount { kind, passed: 0, total: 0 });
+        }
+        self.stages.iter_mut().find(|stage| stage.kind == kind).expect("it was added")
     }
 }

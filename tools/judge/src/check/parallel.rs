@@ -1,10 +1,13 @@
 //! Running several cases at once.
 
+use std::sync::LazyLock;
 use std::thread;
 
-/// How many small files run at once.
+/// How many files run at once.
 pub fn cores() -> usize {
-    thread::available_parallelism().map_or(1, usize::from).min(4)
+    static CORES: LazyLock<usize> =
+        LazyLock::new(|| thread::available_parallelism().map_or(1, usize::from));
+    *CORES
 }
 
 /// Works on all the items at once, and gives the results in their order.

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use catalogue::{Catalogue, Problem};
 
+use super::budget::Budget;
 use super::event::Event;
 use super::failure::{Failure, doubt};
 use super::options::{Options, Submission};
@@ -13,11 +14,11 @@ use super::outcome::Outcome;
 use super::report::{Report, Tested};
 use super::sanitizer::{Sanitizer, compiler_warnings};
 use super::saved::FailureFiles;
-use super::schedule::run_stages;
+use super::schedule::run_stages_within;
 use super::setup::Setup;
 use super::shrink::{Shrunk, shrink};
 use super::stage::{Stage, StageKind};
-use super::stress::stress;
+use super::stress::{Seeds, stress};
 use super::{hints, plan};
 use crate::compile::{Build, BuildError, Compiler, build_solution};
 use crate::judging::{TestResult, Tester};
@@ -66,15 +67,19 @@ impl<'a> Check<'a> {
 
         let setup = self.setup(submission)?;
         let tester = setup.tester(build.program.clone(), self.options.factors)?;
-        let stages = plan::stages(self.problem, setup, &tester, self.options, on_event)?;
-        let mut outcome = run_stages(&tester, &stages, on_event)?;
+        let mut stages = plan::stages(self.problem, setup, &tester, self.options, on_event)?;
+        let mut budget = Budget::start(self.options.budget.unwrap_or(Duration::MAX), &tester);
+        let mut outcome = run_stages_within(&mut budget, &tester, &stages, on_event)?;
+        let mut seeds = Seeds::default();
         if outcome.failure.is_none() {
-            stress(setup, &tester, self.options, &mut outcome, on_event)?;
+            seeds =
+                stress(setup, &tester, self.options.seeds(), &mut budget, &mut outcome, on_event)?;
         }
 
         let files =
             FailureFiles { catalogue: self.catalogue, problem: self.problem, submission, row };
         let mut tested = Tested {
+            time_limit: tester.time_limit,
             limits: tester.limits,
             start_up: tester.start_up,
             outcome,
@@ -82,6 +87,10 @@ impl<'a> Check<'a> {
             notes: build.note.iter().cloned().collect(),
             failure: None,
         };
+        tested.warnings.extend(tested.slowness());
+        tested.warnings.extend(seeds.warning());
+        tested.notes.extend(seeds.notes());
+        stages.push(Stage::listed(StageKind::Stress, seeds.kept));
         if tested.outcome.failure.is_some() {
             on_event(Event::Shrinking);
             tested.failure = Some(self.explain(&tested.outcome, setup, &tester, &build, &files)?);
@@ -129,15 +138,11 @@ impl<'a> Check<'a> {
         files: &FailureFiles,
     ) -> Result<Failure> {
         let first = outcome.failure.as_ref().expect("the program has failed");
-        let stage = outcome.stages.last().expect("a failure has a stage").kind;
+        let stage = outcome.failed_stage.expect("a failure has a stage");
         let shrunk = self.shrink(first, setup, tester)?;
 
         let mut hints = hints::of_executable(build, outcome.passed() == 0);
         hints.extend(hints::of_messages(&shrunk.result.run.errors));
-        let trap = match stage {
-            StageKind::Given | StageKind::Stored => hints::trap(self.problem, &first.case.name),
-            _ => None,
-        };
         let faults = match Sanitizer::build(tester, build) {
             Some(sanitizer) => sanitizer.explain(&shrunk.result)?,
             None => Vec::new(),
@@ -146,7 +151,7 @@ impl<'a> Check<'a> {
             stage,
             first_input: first.case.input.clone(),
             doubt: doubt(&first.case, tester, setup.referee.as_ref())?,
-            trap,
+            traps: hints::traps(self.problem),
             hints,
             faults,
             compiler_warnings: compiler_warnings(build)?,
@@ -156,7 +161,7 @@ impl<'a> Check<'a> {
     }
 
     fn shrink(&self, failure: &TestResult, setup: &Setup, tester: &Tester) -> Result<Shrunk> {
-        if self.options.only_case.is_none()
+        if !self.options.is_one_case()
             && let Some(referee) = &setup.referee
         {
             let deadline = Instant::now() + SHRINKING_TIME;
@@ -179,7 +184,7 @@ impl<'a> Check<'a> {
             tested.notes.push("the sanitizers are missing, or cannot build this file".into());
             return Ok(());
         };
-        let budget = if self.options.is_full { Duration::MAX } else { SANITIZING_TIME };
+        let budget = if self.options.budget.is_none() { Duration::MAX } else { SANITIZING_TIME };
         if let Some(sighting) = sanitizer.search(stages, budget)? {
             let input = shell_word(&files.save(&sighting.result)?);
             tested.warnings.extend(sighting.faults);

@@ -1,6 +1,7 @@
 //! What a check returns.
 
 use std::path::Path;
+use std::time::Duration;
 
 use super::failure::Failure;
 use super::outcome::Outcome;
@@ -14,6 +15,8 @@ pub enum Report {
 
 /// The report on a program that was built and run.
 pub struct Tested {
+    /// The problem's own. If it is unconfirmed, `limits` allow more.
+    pub time_limit: Duration,
     pub limits: Limits,
     pub start_up: Option<StartUp>,
     pub outcome: Outcome,
@@ -23,6 +26,19 @@ pub struct Tested {
     pub notes: Vec<String>,
     /// The failure of `outcome`, shrunk and explained.
     pub failure: Option<Failure>,
+}
+
+impl Tested {
+    /// The warning for a program that passed only because the time limit is unconfirmed.
+    pub(super) fn slowness(&self) -> Option<String> {
+        if self.outcome.failure.is_some() || self.outcome.usage.cpu_time <= self.time_limit {
+            return None;
+        }
+        let limit = self.time_limit.as_millis();
+        Some(format!(
+            "it needs more than {limit} ms, and passes only because that limit is unconfirmed"
+        ))
+    }
 }
 
 impl Report {

@@ -1,71 +1,108 @@
-//! Running the stages in order, each within its budget, up to the first failure.
+//! Running the stages on all cores, up to the first failure or the end of the budget.
+//!
+//! Each stage first gets a short turn, so that a slow program meets every sort of file early.
+//! Then the stages are finished, starting with the one that has the fewest files left.
 
 use std::time::Duration;
 
 use anyhow::Result;
 
+use super::budget::Budget;
 use super::event::Event;
 use super::outcome::Outcome;
 use super::parallel::{cores, map_at_once};
-use super::stage::Stage;
+use super::stage::{Stage, StageKind};
+use crate::data::Case;
 use crate::judging::Tester;
 
-/// What it takes to start any process, with room for a busy machine.
-const PROCESS_START: Duration = Duration::from_millis(5);
-
+/// Runs every file, however long that takes.
 pub fn run_stages(tester: &Tester, stages: &[Stage], on_event: &dyn Fn(Event)) -> Result<Outcome> {
-    let mut outcome = Outcome::default();
-    for stage in stages {
-        run_stage(tester, stage, &mut outcome, on_event)?;
-        if outcome.failure.is_some() {
-            break;
-        }
-    }
-    Ok(outcome)
+    run_stages_within(&mut Budget::start(Duration::MAX, tester), tester, stages, on_event)
 }
 
-fn run_stage(
+/// The budget never cuts a stage of files that somebody chose and stored.
+pub fn run_stages_within(
+    budget: &mut Budget,
     tester: &Tester,
-    stage: &Stage,
-    outcome: &mut Outcome,
+    stages: &[Stage],
     on_event: &dyn Fn(Event),
-) -> Result<()> {
-    let cases = stage.cases()?;
-    let total = cases.len();
-    outcome.start_stage(stage.kind, total);
-
-    let at_once = if stage.kind.has_small_files() { cores() } else { 1 };
-    let mut waiting: Vec<usize> = (0..total).collect();
-    let mut spent = Duration::ZERO;
-    while !waiting.is_empty() && spent <= stage.budget {
-        on_event(Event::Testing { stage: stage.kind, done: total - waiting.len(), total });
-        let may_be_cut = spent > stage.budget / 4;
-        if may_be_cut {
-            spread_evenly(&mut waiting);
+) -> Result<Outcome> {
+    let mut schedule = Schedule { budget, tester, on_event, outcome: Outcome::default() };
+    let mut queues = Vec::new();
+    for stage in stages {
+        let mut queue = Queue::new(stage)?;
+        schedule.outcome.add_files(stage.kind, queue.cases.len());
+        let end =
+            if stage.kind.is_generated() { schedule.budget.end_of_turn() } else { Duration::MAX };
+        schedule.run_until(end, &mut queue)?;
+        if schedule.outcome.failure.is_some() {
+            return Ok(schedule.outcome);
         }
-        let batch = waiting.drain(..at_once.min(waiting.len()));
-        for result in map_at_once(batch, |index| tester.test(cases[index].clone())) {
-            let result = result?;
-            spent += result.run.usage.cpu_time.saturating_sub(free_time(tester));
-            outcome.record(result);
-            if outcome.failure.is_some() {
-                return Ok(());
+        queues.push(queue);
+    }
+
+    queues.sort_by_key(|queue| queue.waiting.len());
+    for queue in &mut queues {
+        queue.spread_evenly();
+        schedule.run_until(schedule.budget.end(), queue)?;
+    }
+    Ok(schedule.outcome)
+}
+
+struct Schedule<'a> {
+    budget: &'a mut Budget,
+    tester: &'a Tester<'a>,
+    on_event: &'a dyn Fn(Event),
+    outcome: Outcome,
+}
+
+impl Schedule<'_> {
+    fn run_until(&mut self, end: Duration, queue: &mut Queue) -> Result<()> {
+        let tester = self.tester;
+        while !queue.waiting.is_empty()
+            && self.outcome.failure.is_none()
+            && self.budget.is_before(end)
+        {
+            (self.on_event)(queue.progress());
+            for result in map_at_once(queue.next_batch(), |case| tester.test(case)) {
+                self.budget.count_file();
+                self.outcome.record(queue.kind, tester.confirm(result?)?);
+                if self.outcome.failure.is_some() {
+                    break;
+                }
             }
         }
-    }
-    Ok(())
-}
-
-/// Starting is not the program's own work. Its time varies, so twice the usual is free.
-fn free_time(tester: &Tester) -> Duration {
-    match tester.start_up {
-        Some(start_up) => PROCESS_START + 2 * start_up.usage.cpu_time,
-        None => PROCESS_START,
+        Ok(())
     }
 }
 
-/// Orders indices by steps of the golden ratio, so that the first few come from all over the range.
-fn spread_evenly(indices: &mut [usize]) {
-    const GOLDEN_FRACTION: u64 = 0x9e37_79b9_7f4a_7c15;
-    indices.sort_by_key(|&index| (index as u64).wrapping_mul(GOLDEN_FRACTION));
+/// The files of a stage, and which of them are still to run.
+struct Queue<'a> {
+    kind: StageKind,
+    cases: &'a [Case],
+    waiting: Vec<usize>,
+}
+
+impl<'a> Queue<'a> {
+    fn new(stage: &'a Stage) -> Result<Self> {
+        let cases = stage.cases()?;
+        Ok(Self { kind: stage.kind, cases, waiting: (0..cases.len()).collect() })
+    }
+
+    /// Takes one file for each core.
+    fn next_batch(&mut self) -> impl Iterator<Item = Case> {
+        let count = cores().min(self.waiting.len());
+        self.waiting.drain(..count).map(|index| self.cases[index].clone())
+    }
+
+    /// Orders the files by steps of the golden ratio, so that the next few come from all over.
+    fn spread_evenly(&mut self) {
+        const GOLDEN_FRACTION: u64 = 0x9e37_79b9_7f4a_7c15;
+        self.waiting.sort_by_key(|&index| (index as u64).wrapping_mul(GOLDEN_FRACTION));
+    }
+
+    fn progress(&self) -> Event {
+        let total = self.cases.len();
+        Event::Testing { stage: self.kind, done: total - self.waiting.len(), total }
+    }
 }

@@ -15,6 +15,8 @@ use crate::program::Program;
 use crate::referee::Referee;
 use crate::runner::Runner;
 
+pub const NO_OUTPUT_ADVICE: &str = "it must write to standard output, so remove any `freopen`";
+
 pub struct Setup<'a> {
     problem: &'a Problem,
     runner: &'a Runner,
@@ -55,11 +57,11 @@ impl<'a> Setup<'a> {
 
         let files = &options.helpers;
         let mut generator = None;
-        if options.only_case.is_none() && options.seed_count > 0 {
+        if !options.is_one_case() && options.seed_count > 0 {
             generator = build("generator", "gen", files.generator.as_deref())?;
         }
         let mut oracle = None;
-        if generator.is_some() || options.only_case.is_some() {
+        if generator.is_some() || options.is_one_case() {
             let brute = build("brute force", "brute", files.brute.as_deref())?;
             oracle = brute.map(|helper| Oracle { helper, origin: Origin::Brute });
         } else if files.brute.is_some() {
@@ -72,9 +74,13 @@ impl<'a> Setup<'a> {
 
     /// Whether there is a generator, and nothing to answer its inputs.
     pub fn lacks_answers(&self) -> bool {
-        let has_answers =
-            self.oracle.is_some() || self.interactor.is_some() || self.referee.is_some();
-        self.generator.is_some() && !has_answers
+        let has_answers = self.oracle.is_some() || self.referee.is_some();
+        self.generator.is_some() && self.needs_answers() && !has_answers
+    }
+
+    /// An interactor judges by itself, unless a checker reads its log.
+    fn needs_answers(&self) -> bool {
+        self.interactor.is_none() || self.checker.is_some()
     }
 
     /// Users edit the solution, so it must pass its stored cases before it judges another program.
@@ -108,24 +114,45 @@ impl<'a> Setup<'a> {
         Ok(tester)
     }
 
-    /// Finds the answer to an input that has none. A brute force must agree with a referee.
-    pub fn answer(&self, tester: &Tester, name: String, input: String) -> Result<Case> {
-        let is_interactive = tester.interactor.is_some();
-        if !is_interactive && let Some(Oracle { helper, origin }) = &self.oracle {
-            let answer = helper.answer(&input)?;
-            if let Some(referee) = &self.referee {
-                let ruling =
-                    tester.checker.check(&input, &referee.answer(&input)?.text, &answer)?;
-                let is_right = ruling.verdict == Verdict::Accepted;
-                ensure!(is_right, "{} is wrong: {}", helper.name, ruling.cause);
-            }
-            return Ok(Case { name, input, answer, origin: *origin });
+    /// Finds the answer to an input that has none. Gives `None` if the brute force prints nothing,
+    /// since a program that prints nothing too would pass.
+    pub fn answer(&self, tester: &Tester, name: String, input: String) -> Result<Option<Case>> {
+        let mut case = Case { name, input, answer: String::new(), origin: Origin::Nowhere };
+        let is_refereed_game = self.interactor.is_none() && tester.interactor.is_some();
+        if let Some(oracle) = &self.oracle
+            && self.needs_answers()
+            && !is_refereed_game
+        {
+            case.answer = self.ask(&oracle.helper, tester, &case)?;
+            case.origin = oracle.origin;
+            // The log of a game is empty if the interactor keeps none, and that is no fault.
+            let is_missing = self.interactor.is_none() && case.answer.trim().is_empty();
+            return Ok(if is_missing { None } else { Some(case) });
         }
         if let Some(referee) = &self.referee {
-            return Case::refereed(referee, name, input);
+            return Case::refereed(referee, case.name, case.input).map(Some);
         }
-        let needs_no_answer = is_interactive || self.checker.is_some();
-        ensure!(needs_no_answer, "nothing gives the answer to `{name}`: add --brute");
-        Ok(Case { name, input, answer: String::new(), origin: Origin::Nowhere })
+        ensure!(!self.needs_answers(), "nothing gives the answer to `{}`: add --brute", case.name);
+        Ok(Some(case))
+    }
+
+    /// In a game, the answer is the interactor's log of the oracle's play. Otherwise it is what the
+    /// oracle prints, and a referee must agree with it.
+    fn ask(&self, oracle: &Helper, tester: &Tester, case: &Case) -> Result<String> {
+        if let Some(interactor) = &self.interactor {
+            return oracle.play(interactor, case);
+        }
+        let answer = oracle.answer(&case.input)?;
+        if let Some(referee) = &self.referee {
+            let expected = referee.answer(&case.input)?.text;
+            let ruling = tester.checker.check(&case.input, &expected, &answer)?;
+            ensure!(
+                ruling.verdict == Verdict::Accepted,
+                "{} is wrong: {}",
+                oracle.name,
+                ruling.cause
+            );
+        }
+        Ok(answer)
     }
 }

@@ -1,8 +1,7 @@
-//! A stage is a list of cases of one sort, and how much time they may take.
+//! A stage is a list of cases of one sort.
 
 use std::fmt;
 use std::sync::OnceLock;
-use std::time::Duration;
 
 use anyhow::Result;
 
@@ -26,12 +25,19 @@ pub enum StageKind {
 impl StageKind {
     /// Whether a program that passed runs these files again under the sanitizers.
     pub fn is_sanitized(self) -> bool {
-        matches!(self, Self::Given | Self::Stored | Self::Added | Self::Generated(Kind::Boundary))
+        matches!(
+            self,
+            Self::Given
+                | Self::Stored
+                | Self::Added
+                | Self::Generated(Kind::Boundary)
+                | Self::Stress
+        )
     }
 
-    /// Whether its files are many, much alike, and too small to slow each other down.
-    pub fn has_small_files(self) -> bool {
-        matches!(self, Self::Generated(Kind::Small | Kind::Random) | Self::Stress)
+    /// Whether a program makes its files. Only such a stage may be left unfinished.
+    pub fn is_generated(self) -> bool {
+        matches!(self, Self::Generated(_) | Self::Stress)
     }
 }
 
@@ -49,8 +55,6 @@ impl fmt::Display for StageKind {
 
 pub struct Stage<'a> {
     pub kind: StageKind,
-    /// The stage ends early once the program has used this much CPU time on it.
-    pub budget: Duration,
     cases: Cases<'a>,
 }
 
@@ -66,15 +70,14 @@ enum Cases<'a> {
 }
 
 impl<'a> Stage<'a> {
-    /// A stage of these cases, with no budget.
     pub fn listed(kind: StageKind, cases: Vec<Case>) -> Self {
-        Self { kind, budget: Duration::MAX, cases: Cases::Listed(cases) }
+        Self { kind, cases: Cases::Listed(cases) }
     }
 
-    /// A stage of the referee's files, with no budget.
+    /// A stage of the referee's files.
     pub fn generated(referee: &'a Referee, kind: Kind, seed: u64) -> Self {
         let cases = Cases::Generated { referee, kind, seed, made: OnceLock::new() };
-        Self { kind: StageKind::Generated(kind), budget: Duration::MAX, cases }
+        Self { kind: StageKind::Generated(kind), cases }
     }
 
     pub fn cases(&self) -> Result<&[Case]> {

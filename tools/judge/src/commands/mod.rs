@@ -6,6 +6,7 @@ pub mod check;
 pub mod generate;
 pub mod list;
 pub mod new;
+pub mod stress;
 pub mod tables;
 
 use std::io::{self, ErrorKind, Write};

@@ -5,15 +5,22 @@ use std::ffi::OsString;
 use std::fs;
 
 use anyhow::{Error, Result, ensure};
+use itertools::Itertools;
 use tempfile::TempDir;
 
+use super::checker::clip;
 use super::verdict::{Ruling, Verdict};
 use crate::data::Case;
 use crate::program::Program;
-use crate::runner::{Conversation, Job, Limits, Run, Runner, Status, converse};
+use crate::runner::{Conversation, Job, Limits, Run, Runner, Side, Status, converse};
 
 /// Python and Java end with status 1 on an exception, which would pass for a rejection.
 const CRASHES: [&str; 2] = ["Traceback (most recent call last)", "Exception in thread"];
+
+/// testlib's `quitp` ends with this status.
+const POINTS: i32 = 7;
+/// testlib's `_pc(n)` ends with status n, whatever that means otherwise, so only its words tell.
+const PARTLY_RIGHT: &str = "partially correct";
 
 #[derive(Clone, Debug)]
 pub struct Helper {
@@ -34,11 +41,23 @@ impl Helper {
         self.output(&[], input)
     }
 
+    /// The log that `interactor` writes when a brute force plays against it.
+    pub fn play(&self, interactor: &Self, case: &Case) -> Result<String> {
+        let job = Job { program: &self.program, limits: Limits::AMPLE };
+        let talk = interactor.interact(job, case)?;
+        if talk.first_to_end == Side::Program && talk.program.status != Status::Success {
+            return Err(self.failure(&talk.program, &[&talk.program.errors]));
+        }
+        let ruling = interactor.ruling(&talk.interactor, &[&talk.interactor.errors])?;
+        ensure!(ruling.verdict == Verdict::Accepted, "{} is wrong: {}", self.name, ruling.cause);
+        Ok(talk.interactor.output_text().into_owned())
+    }
+
     /// Judges as `checker INPUT OUTPUT ANSWER`.
     pub(super) fn check(&self, input: &str, output: &str, answer: &str) -> Result<Ruling> {
         let files = TestlibFiles::write(input, output, answer)?;
         let run = self.run(&files.arguments(), "")?;
-        self.ruling(&run)
+        self.ruling(&run, &[&run.output_text(), &run.errors])
     }
 
     /// Plays as `interactor INPUT LOG ANSWER`. The log stands for the interactor's output.
@@ -56,25 +75,34 @@ impl Helper {
         Ok(conversation)
     }
 
-    /// What the exit status of a checker or an interactor means.
-    pub(super) fn ruling(&self, run: &Run) -> Result<Ruling> {
+    /// What the end of a checker or an interactor means. `messages` are the streams on which it may
+    /// have given a reason.
+    pub(super) fn ruling(&self, run: &Run, messages: &[&str]) -> Result<Ruling> {
         let has_crashed = CRASHES.iter().any(|sign| run.errors.contains(sign));
+        let is_partly_right = messages
+            .iter()
+            .flat_map(|text| text.lines())
+            .any(|line| line.starts_with(PARTLY_RIGHT));
         let verdict = match (&run.status, run.code) {
+            (Status::Success | Status::Failed(_), Some(_)) if is_partly_right => {
+                Verdict::WrongAnswer
+            }
             (Status::Success, _) => return Ok(Ruling::ACCEPTED),
-            (Status::Failed(_), Some(1)) if !has_crashed => Verdict::WrongAnswer,
+            (Status::Failed(_), Some(1 | POINTS)) if !has_crashed => Verdict::WrongAnswer,
             (Status::Failed(_), Some(2 | 4 | 8)) => Verdict::PresentationError,
-            _ => return Err(self.failure(run)),
+            _ => return Err(self.failure(run, messages)),
         };
-        let cause = match run.errors.lines().rfind(|line| !line.trim().is_empty()) {
-            Some(reason) => reason.to_owned(),
-            None => format!("{} gave no reason", self.name),
-        };
+        let mut cause =
+            messages.iter().filter_map(|text| text.trim_end().lines().last()).map(clip).join("; ");
+        if cause.is_empty() {
+            cause = format!("{} gave no reason", self.name);
+        }
         Ok(Ruling { verdict, cause })
     }
 
     fn output(&self, arguments: &[OsString], input: &str) -> Result<String> {
         let run = self.run(arguments, input)?;
-        ensure!(run.status == Status::Success, self.failure(&run));
+        ensure!(run.status == Status::Success, self.failure(&run, &[&run.errors]));
         Ok(run.output_text().replace("\r\n", "\n"))
     }
 
@@ -82,8 +110,8 @@ impl Helper {
         self.runner.run(&self.program.with_arguments(arguments), input.as_bytes(), Limits::AMPLE)
     }
 
-    fn failure(&self, run: &Run) -> Error {
-        let message = format!("{} failed ({})\n{}", self.name, run.status, run.errors);
+    fn failure(&self, run: &Run, messages: &[&str]) -> Error {
+        let message = format!("{} failed ({})\n{}", self.name, run.status, messages.concat());
         Error::msg(message.trim_end().to_owned())
     }
 }

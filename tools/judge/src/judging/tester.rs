@@ -1,9 +1,11 @@
 //! Running one program on a case, under its problem's limits.
 
+use std::time::Duration;
+
 use anyhow::Result;
 use catalogue::{Facts, Problem};
 
-use super::checker::Checker;
+use super::checker::{Checker, clip};
 use super::helper::Helper;
 use super::verdict::{Ruling, Verdict};
 use crate::data::Case;
@@ -45,6 +47,8 @@ pub struct StartUp {
 pub struct Tester<'a> {
     pub runner: &'a Runner,
     pub program: Program,
+    /// The problem's own. If it is unconfirmed, `limits` allow twice as much.
+    pub time_limit: Duration,
     pub limits: Limits,
     pub start_up: Option<StartUp>,
     pub checker: Checker<'a>,
@@ -62,7 +66,11 @@ impl<'a> Tester<'a> {
         factors: Factors,
     ) -> Result<Self> {
         let start_up = measure_start_up(runner, &program)?;
-        let limits = limits(&problem.facts, factors, start_up);
+        let mut limits = limits(&problem.facts, factors, start_up);
+        let time_limit = limits.cpu_time;
+        if !problem.facts.is_time_limit_confirmed() {
+            limits.cpu_time *= 2;
+        }
         program.environment.extend(problem.facts.judge.profile().environment);
         let interactor = referee.filter(|referee| referee.is_interactive()).map(|referee| Helper {
             name: format!("the referee of {}", problem.id),
@@ -70,7 +78,7 @@ impl<'a> Tester<'a> {
             runner: runner.clone(),
         });
         let checker = Checker::of(problem, referee);
-        Ok(Self { runner, program, limits, start_up, checker, interactor })
+        Ok(Self { runner, program, time_limit, limits, start_up, checker, interactor })
     }
 
     pub fn test(&self, case: Case) -> Result<TestResult> {
@@ -80,6 +88,16 @@ impl<'a> Tester<'a> {
         let run = self.runner.run(&self.program, case.input.as_bytes(), self.limits)?;
         let Ruling { verdict, cause } = self.checker.check_run(&case.input, &case.answer, &run)?;
         Ok(TestResult { case, run, verdict, cause, exchange: None })
+    }
+
+    /// A time-out may be the machine's fault, so it counts only if it happens again. Call this when
+    /// no other test is running.
+    pub fn confirm(&self, result: TestResult) -> Result<TestResult> {
+        if result.verdict == Verdict::TimeLimitExceeded {
+            self.test(result.case)
+        } else {
+            Ok(result)
+        }
     }
 
     fn test_against(&self, interactor: &Helper, case: Case) -> Result<TestResult> {
@@ -102,9 +120,16 @@ impl<'a> Tester<'a> {
             };
             return Ok(Ruling { verdict, cause });
         }
-        let ruling = interactor.ruling(&talk.interactor)?;
+        let ruling = interactor.ruling(&talk.interactor, &[&talk.interactor.errors])?;
+        if ruling.verdict != Verdict::Accepted {
+            return Ok(ruling);
+        }
+        if let Some(word) = talk.unread.split_whitespace().next() {
+            let cause = format!("the game is over, but the program goes on with {:?}", clip(word));
+            return Ok(Ruling { verdict: Verdict::WrongAnswer, cause });
+        }
         // A user's checker has the last word. It reads the interactor's log.
-        if ruling.verdict == Verdict::Accepted && matches!(self.checker, Checker::Testlib(_)) {
+        if matches!(self.checker, Checker::Testlib(_)) {
             return self.checker.check_run(&case.input, &case.answer, &talk.interactor);
         }
         Ok(ruling)

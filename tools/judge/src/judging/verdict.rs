@@ -16,6 +16,8 @@ pub enum Verdict {
     OutputLimitExceeded,
     RuntimeError,
     CompileError,
+    /// No file failed, but some were not run. Only a whole check gets this verdict.
+    Incomplete,
 }
 
 impl Verdict {
@@ -57,6 +59,7 @@ impl fmt::Display for Verdict {
             Self::OutputLimitExceeded => "Output Limit Exceeded",
             Self::RuntimeError => "Runtime Error",
             Self::CompileError => "Compile Error",
+            Self::Incomplete => "Incomplete",
         })
     }
 }

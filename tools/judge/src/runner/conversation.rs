@@ -3,6 +3,7 @@
 
 use std::io::{PipeReader, PipeWriter, Read, Write, pipe};
 use std::path::Path;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 use std::{fs, thread};
@@ -26,6 +27,8 @@ pub struct Conversation {
     pub first_to_end: Side,
     /// Every line in order, after the name of its speaker.
     pub exchange: String,
+    /// What the program said that the interactor never took from its pipe.
+    pub unread: String,
 }
 
 /// If each side waits for the other, the program is stopped with [`Status::WallTimeExceeded`].
@@ -36,6 +39,8 @@ pub fn converse(runner: &Runner, program: Job, interactor: Job) -> Result<Conver
     let interactor_folder = tempfile::tempdir()?;
     let (program_pipes, to_program, from_program) = connect()?;
     let (interactor_pipes, to_interactor, from_interactor) = connect()?;
+    let mut interactor_input = interactor_pipes.input.try_clone()?;
+    let has_interactor_ended = AtomicBool::new(false);
 
     thread::scope(|scope| {
         let program_thread =
@@ -46,7 +51,10 @@ pub fn converse(runner: &Runner, program: Job, interactor: Job) -> Result<Conver
                 record.note_end_of(Side::Interactor);
                 stop(program_folder.path());
             }
-            run
+            has_interactor_ended.store(true, Ordering::Relaxed);
+            let mut unread = Vec::new();
+            interactor_input.read_to_end(&mut unread)?;
+            anyhow::Ok((run?, String::from_utf8_lossy(&unread).into_owned()))
         });
         scope.spawn(|| record.relay(Side::Interactor, from_interactor, to_program));
         let output_thread = scope.spawn(|| {
@@ -60,13 +68,14 @@ pub fn converse(runner: &Runner, program: Job, interactor: Job) -> Result<Conver
         let mut is_stalled = false;
         while !program_thread.is_finished() && !is_stalled {
             thread::sleep(Duration::from_millis(2));
-            let is_silent = interactor_thread.is_finished() || is_idle(interactor_folder.path());
+            let is_silent =
+                has_interactor_ended.load(Ordering::Relaxed) || is_idle(interactor_folder.path());
             is_stalled = is_silent && is_idle(program_folder.path());
         }
         stop(program_folder.path());
 
         let mut program = program_thread.join().expect("no panic")?;
-        let interactor = interactor_thread.join().expect("no panic")?;
+        let (interactor, unread) = interactor_thread.join().expect("no panic")?;
         program.output = output_thread.join().expect("no panic");
         if is_stalled {
             program.status = Status::WallTimeExceeded;
@@ -74,7 +83,7 @@ pub fn converse(runner: &Runner, program: Job, interactor: Job) -> Result<Conver
             program.status = Status::OutputExceeded;
         }
         let first_to_end = *record.first_to_end.wait();
-        Ok(Conversation { program, interactor, first_to_end, exchange: record.exchange() })
+        Ok(Conversation { program, interactor, first_to_end, exchange: record.exchange(), unread })
     })
 }
 

@@ -27,5 +27,9 @@ pub fn play<R: Referee>(file: &Path) -> Result<ExitCode> {
             return Ok(ExitCode::FAILURE);
         }
     }
+    if let Some(word) = player.spare_word() {
+        eprintln!("the game is over, but the program goes on with {word:?}");
+        return Ok(ExitCode::FAILURE);
+    }
     Ok(ExitCode::SUCCESS)
 }

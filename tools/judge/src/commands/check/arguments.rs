@@ -1,8 +1,9 @@
 //! The arguments of `cargo judge check`.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
-use judge::check::{HelperFiles, Options};
+use judge::check::{HelperFiles, Inputs, Options};
 use judge::compile::Standard;
 use judge::judging::Factors;
 
@@ -23,29 +24,39 @@ pub struct CheckArguments {
     /// Run only this NAME.in, and do not shrink it
     #[arg(long, value_name = "FILE", conflicts_with = "data")]
     case: Option<PathBuf>,
+    /// Print the verdicts as JSON
+    #[arg(long)]
+    pub json: bool,
+    /// The language standard, such as c++17 [default: the judge's own, or another that builds]
+    #[arg(long = "std", value_name = "STANDARD", requires = "programs")]
+    standard: Option<Standard>,
+    #[command(flatten)]
+    run: RunArguments,
+    #[command(flatten)]
+    helpers: HelperArguments,
+}
+
+// What `check` and `stress` share. A doc comment here would replace their help.
+#[derive(clap::Args)]
+pub struct RunArguments {
     /// The seed of the generated inputs
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// How many seeds the generator gets, counting up from --seed
     #[arg(long, value_name = "COUNT", default_value_t = 300)]
     seeds: u32,
-    /// Print the verdicts as JSON
-    #[arg(long)]
-    pub json: bool,
     /// Multiply the time limit, for a slow language or machine
     #[arg(long, value_name = "FACTOR", default_value_t = 1.0, value_parser = parse_factor)]
     time_factor: f64,
     /// Multiply the memory limit
     #[arg(long, value_name = "FACTOR", default_value_t = 1.0, value_parser = parse_factor)]
     memory_factor: f64,
-    /// The language standard, such as c++17 [default: the judge's own, or another that builds]
-    #[arg(long = "std", value_name = "STANDARD", requires = "programs")]
-    standard: Option<Standard>,
-    /// Run every generated file, however long that takes
+    /// Stop after about this long. If files are left, the verdict is Incomplete
+    #[arg(long, value_name = "SECONDS", default_value_t = 60, conflicts_with = "full")]
+    budget: u32,
+    /// Run every file, however long that takes
     #[arg(long)]
     full: bool,
-    #[command(flatten)]
-    helpers: HelperArguments,
 }
 
 #[derive(clap::Args)]
@@ -67,20 +78,35 @@ struct HelperArguments {
 
 impl CheckArguments {
     pub fn options(&self) -> Options {
+        let inputs = match &self.case {
+            Some(file) => Inputs::One(file.clone()),
+            None => Inputs::All { added: self.data.clone() },
+        };
+        let helpers = HelperFiles {
+            generator: self.helpers.generator.clone(),
+            brute: self.helpers.brute.clone(),
+            checker: self.helpers.checker.clone(),
+            interactor: self.helpers.interactor.clone(),
+        };
+        self.run.options(inputs, helpers, self.standard.clone())
+    }
+}
+
+impl RunArguments {
+    pub fn options(
+        &self,
+        inputs: Inputs,
+        helpers: HelperFiles,
+        standard: Option<Standard>,
+    ) -> Options {
         Options {
-            data: self.data.clone(),
-            only_case: self.case.clone(),
+            inputs,
             seed: self.seed,
             seed_count: self.seeds,
             factors: Factors { time: self.time_factor, memory: self.memory_factor },
-            standard: self.standard.clone(),
-            is_full: self.full,
-            helpers: HelperFiles {
-                generator: self.helpers.generator.clone(),
-                brute: self.helpers.brute.clone(),
-                checker: self.helpers.checker.clone(),
-                interactor: self.helpers.interactor.clone(),
-            },
+            standard,
+            budget: if self.full { None } else { Some(Duration::from_secs(self.budget.into())) },
+            helpers,
         }
     }
 }

@@ -1,23 +1,44 @@
 //! One program to check, and the text of its report.
 
 use std::path::Path;
+use std::process::ExitCode;
 
 use anyhow::Result;
 use catalogue::Problem;
 use judge::check::{Check, Options, Report, Submission};
+use judge::judging::Verdict;
 use judge::paths::shell_word;
 
 use super::progress::ProgressLine;
 use super::text::{printable, row};
 use super::{failure, overview};
+use crate::commands::{COULD_NOT, print};
 
 pub struct Entry<'a> {
     pub problem: &'a Problem,
     pub submission: Submission,
     pub options: &'a Options,
+    /// How the command that repeats a failure starts.
+    pub command: String,
 }
 
-impl Entry<'_> {
+impl<'a> Entry<'a> {
+    /// An entry of `cargo judge check`.
+    pub fn new(problem: &'a Problem, submission: Submission, options: &'a Options) -> Self {
+        Self { problem, submission, options, command: format!("cargo judge check {}", problem.id) }
+    }
+
+    /// Runs the check, prints the whole report, and gives the exit status.
+    pub fn check_alone(&self, check: &Check) -> Result<ExitCode> {
+        let report = self.check(check, None)?;
+        print(&format!("{}\n{}", report.verdict(), self.details(&report)))?;
+        Ok(match report.verdict() {
+            Verdict::Accepted => ExitCode::SUCCESS,
+            Verdict::Incomplete => ExitCode::from(COULD_NOT),
+            _ => ExitCode::FAILURE,
+        })
+    }
+
     /// Runs the check, and shows its progress meanwhile.
     pub fn check(&self, check: &Check, row: Option<usize>) -> Result<Report> {
         let progress = ProgressLine::new(&self.problem.id);
@@ -54,7 +75,7 @@ impl Entry<'_> {
     /// The command has every option without which the saved case would be judged differently.
     fn how_to_repeat(&self, input: &Path) -> String {
         let Options { helpers, factors, standard, .. } = self.options;
-        let mut command = format!("cargo judge check {}", self.problem.id);
+        let mut command = self.command.clone();
         if let Some(file) = self.submission.file() {
             command += &format!(" {}", shell_word(file));
         }

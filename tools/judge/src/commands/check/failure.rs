@@ -13,9 +13,6 @@ pub fn rows(failure: &Failure) -> String {
     if let Some(doubt) = &failure.doubt {
         text += &row("note", doubt);
     }
-    if let Some(trap) = &failure.trap {
-        text += &row("trap", trap);
-    }
     for hint in &failure.hints {
         text += &row("hint", hint);
     }
@@ -24,6 +21,9 @@ pub fn rows(failure: &Failure) -> String {
     }
     for warning in &failure.compiler_warnings {
         text += &row("compiler", warning);
+    }
+    if let Some(place) = &failure.traps {
+        text += &row("traps", &format!("the editorial lists common mistakes at {place}"));
     }
     text
 }

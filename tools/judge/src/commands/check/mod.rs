@@ -15,12 +15,11 @@ use anyhow::{Result, ensure};
 use catalogue::{Catalogue, sources_under};
 use judge::check::{Check, Submission};
 use judge::compile::{build_referees, build_solutions};
-use judge::judging::Verdict;
 use judge::runner::Runner;
 
-use super::{all_problems, find_problem, print};
-pub use arguments::CheckArguments;
-use entry::Entry;
+use super::{all_problems, find_problem};
+pub use arguments::{CheckArguments, RunArguments};
+pub use entry::Entry;
 use progress::ProgressLine;
 use table::{Format, Rows};
 
@@ -32,7 +31,7 @@ pub fn run(catalogue: &Catalogue, arguments: &CheckArguments) -> Result<ExitCode
     let check = Check::new(catalogue, problem, &runner, &options);
     let mut entries = Vec::new();
     for submission in submissions(&arguments.programs)? {
-        entries.push(Entry { problem, submission, options: &options });
+        entries.push(Entry::new(problem, submission, &options));
     }
 
     let has_folder = arguments.programs.iter().any(|path| path.is_dir());
@@ -40,10 +39,7 @@ pub fn run(catalogue: &Catalogue, arguments: &CheckArguments) -> Result<ExitCode
         && !has_folder
         && !arguments.json
     {
-        let report = entry.check(&check, None)?;
-        print(&format!("{}\n{}", report.verdict(), entry.details(&report)))?;
-        let is_accepted = report.verdict() == Verdict::Accepted;
-        return Ok(if is_accepted { ExitCode::SUCCESS } else { ExitCode::FAILURE });
+        return entry.check_alone(&check);
     }
 
     let format = if arguments.json { Format::Json } else { Format::Brief };
@@ -86,7 +82,7 @@ fn check_all_solutions(catalogue: &Catalogue, arguments: &CheckArguments) -> Res
 
     let mut entries = Vec::new();
     for (problem, submission) in problems.into_iter().zip(submissions) {
-        entries.push(Entry { problem, submission, options: &options });
+        entries.push(Entry::new(problem, submission, &options));
     }
     let format = if arguments.json { Format::Json } else { Format::WithDetails };
     let mut rows = Rows::new(format, &entries);

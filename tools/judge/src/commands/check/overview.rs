@@ -9,6 +9,7 @@ use judge::runner::{Status, Usage, stack_ceiling_kb};
 use super::text::{printable, row};
 
 const NO_REFEREE: &str = "this problem has no referee, so only its stored cases were run";
+const UNFINISHED: &str = "time ran out before every file was run: add --full to run them all";
 
 /// One line, for a program's row in a table.
 pub fn summary(problem: &Problem, tested: &Tested) -> String {
@@ -17,6 +18,9 @@ pub fn summary(problem: &Problem, tested: &Tested) -> String {
     let memory = kilobytes(outcome.usage);
     let files = share(outcome.passed(), outcome.total());
     let mut text = format!("{time:>9} {memory:>9}  {files} files");
+    if outcome.verdict() == Verdict::Incomplete {
+        text += &format!("; {UNFINISHED}");
+    }
     if is_only_stored(problem, outcome) {
         text += &format!("; {NO_REFEREE}");
     }
@@ -58,7 +62,7 @@ fn usage_rows(facts: &Facts, tested: &Tested) -> String {
     let time = format!(
         "{} of {} ms{}",
         milliseconds(tested.outcome.usage),
-        tested.limits.cpu_time.as_millis(),
+        tested.time_limit.as_millis(),
         basis(facts.time_limit_ms.is_some())
     );
     let memory = format!(
@@ -88,6 +92,9 @@ fn notes(problem: &Problem, tested: &Tested) -> Vec<String> {
     }
     match outcome.failure.as_ref().map(|failure| &failure.run.status) {
         Some(Status::CpuTimeExceeded) => {
+            if tested.limits.cpu_time > tested.time_limit {
+                notes.push("the time limit is unconfirmed, so twice as much was allowed".into());
+            }
             notes.push("--time-factor gives a slow language or machine more time".into());
         }
         Some(Status::MemoryExceeded) if tested.start_up.is_some() => {
@@ -95,8 +102,8 @@ fn notes(problem: &Problem, tested: &Tested) -> Vec<String> {
         }
         Some(_) => {}
         None => {
-            if outcome.passed() < outcome.total() {
-                notes.push("some stages ran out of time: --full runs every file".into());
+            if outcome.verdict() == Verdict::Incomplete {
+                notes.push(UNFINISHED.into());
             }
             if is_only_stored(problem, outcome) {
                 notes.push(NO_REFEREE.into());
@@ -108,7 +115,7 @@ fn notes(problem: &Problem, tested: &Tested) -> Vec<String> {
 }
 
 fn is_only_stored(problem: &Problem, outcome: &Outcome) -> bool {
-    !problem.has_referee() && outcome.stages.iter().all(|stage| stage.kind != StageKind::Stress)
+    !problem.has_referee() && outcome.stages.iter().all(|stage| stage.kind == StageKind::Stored)
 }
 
 fn share(part: usize, total: usize) -> String {

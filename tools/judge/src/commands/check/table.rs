@@ -28,6 +28,7 @@ pub struct Rows {
     objects: Vec<Value>,
     accepted: usize,
     rejected: usize,
+    incomplete: usize,
     unchecked: usize,
 }
 
@@ -35,7 +36,15 @@ impl Rows {
     pub fn new(format: Format, entries: &[Entry]) -> Self {
         let name_width =
             entries.iter().map(|entry| entry.name().chars().count()).max().unwrap_or(0);
-        Self { format, name_width, objects: Vec::new(), accepted: 0, rejected: 0, unchecked: 0 }
+        Self {
+            format,
+            name_width,
+            objects: Vec::new(),
+            accepted: 0,
+            rejected: 0,
+            incomplete: 0,
+            unchecked: 0,
+        }
     }
 
     /// Counts programs that get no row.
@@ -47,6 +56,7 @@ impl Rows {
     pub fn add(&mut self, entry: &Entry, report: &Result<Report>) -> Result<()> {
         match report {
             Ok(report) if report.verdict() == Verdict::Accepted => self.accepted += 1,
+            Ok(report) if report.verdict() == Verdict::Incomplete => self.incomplete += 1,
             Ok(_) => self.rejected += 1,
             Err(error) => {
                 self.unchecked += 1;
@@ -66,7 +76,8 @@ impl Rows {
 
     fn text(&self, entry: &Entry, report: &Report) -> String {
         let verdict = report.verdict();
-        if let (Verdict::Accepted, Some(tested)) = (verdict, report.tested()) {
+        if let (Verdict::Accepted | Verdict::Incomplete, Some(tested)) = (verdict, report.tested())
+        {
             format!("{verdict}  {}", overview::summary(entry.problem, tested))
         } else if self.format == Format::WithDetails {
             format!("{verdict}\n{}", entry.details(report))
@@ -82,10 +93,10 @@ impl Rows {
         if self.format == Format::Json {
             print(&format!("{:#}\n", Value::Array(self.objects)))?;
         } else {
-            let total = self.accepted + self.rejected + self.unchecked;
+            let total = self.accepted + self.rejected + self.incomplete + self.unchecked;
             print(&format!("{} of {total} accepted\n", self.accepted))?;
         }
-        if self.unchecked > 0 {
+        if self.unchecked > 0 || self.incomplete > 0 {
             Ok(ExitCode::from(COULD_NOT))
         } else if self.rejected > 0 {
             Ok(ExitCode::FAILURE)
@@ -95,7 +106,7 @@ impl Rows {
     }
 }
 
-/// Users' scripts read these fields. See docs/checking.md.
+/// Users' scripts read these fields. See docs/test-data.md.
 fn object(entry: &Entry, report: &Result<Report>) -> Value {
     let problem = &entry.problem.id;
     let program = entry.submission.file().map(|file| file.to_string_lossy());
