@@ -17,7 +17,7 @@ pub fn check_stored_cases(problem: &Problem, binary: Binary) -> Result<()> {
     let mut cargo = Command::from_std(cargo(&problem.folder));
     cargo.args(["run", "--quiet", "--package=impartial-games-judge"]);
     // No test measures speed, so the time limit only turns a hang into a failure.
-    cargo.args(["check", &problem.id, binary.0, "--seeds=0", "--time-factor=20"]);
+    cargo.args(["check", &problem.id, binary.0, "--seeds=0", "--time-factor=20", "--full"]);
     let run = cargo.output()?;
     let report = String::from_utf8_lossy(&run.stdout);
     let errors = String::from_utf8_lossy(&run.stderr);

@@ -6,12 +6,12 @@ use catalogue::{Problem, read_text};
 use memchr::memmem;
 
 use crate::compile::Build;
-use crate::paths::shell_word;
+use crate::paths::from_here;
 
 const FILES: &str = "it opens a file, but the judge uses standard input and output: remove \
                      `freopen`, or put it inside `#ifndef ONLINE_JUDGE`";
 const PAUSE: &str = "remove `system(\"pause\")`: a judge may forbid it, or wait for ever";
-const I64: &str = "`%I64d` works only on Windows, and this judge uses Linux: write `%lld`";
+const I64: &str = "`%I64d` works only on Windows: write `%lld`";
 const NOT_UTF8: &str = "the file is not UTF-8: save it as UTF-8";
 const RECURSION: &str = "this is endless recursion, or one that is too deep for the stack";
 
@@ -51,10 +51,9 @@ pub fn of_executable(build: &Build, fails_at_once: bool) -> Vec<&'static str> {
     hints
 }
 
-/// The file and the line at which the editorial's traps start, if it has any.
+/// A link to the editorial's traps, if it has any.
 pub fn traps(problem: &Problem) -> Option<String> {
     let file = problem.folder.join("editorial.md");
-    let editorial = read_text(&file).ok()?;
-    let index = editorial.lines().position(|line| line.trim_end() == "## Traps")?;
-    Some(format!("{}:{}", shell_word(&file), index + 1))
+    let has_traps = read_text(&file).ok()?.lines().any(|line| line.trim_end() == "## Traps");
+    if has_traps { Some(format!("{}#traps", from_here(&file).display())) } else { None }
 }

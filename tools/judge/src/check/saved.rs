@@ -1,11 +1,11 @@
 //! Saving a failure, so that it can be repeated.
 //!
-//! Each failure has a folder of its own, named after what it holds, so none replaces another. The
-//! files in it have fixed names, which are read as a case whatever the program is called.
+//! Each failure has a folder of its own, and no file is ever replaced. The files have fixed names,
+//! which are read as a case whatever the program is called.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::PathBuf;
-use std::{fs, io};
+use std::fs;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use catalogue::{Catalogue, Problem};
@@ -13,6 +13,7 @@ use catalogue::{Catalogue, Problem};
 use super::options::Submission;
 use crate::judging::TestResult;
 
+const INPUT: &str = "case.in";
 /// How many characters of the program's name go into the name of the folder.
 const NAME_LENGTH: usize = 40;
 
@@ -32,20 +33,15 @@ impl FailureFiles<'_> {
             Some(exchange) => exchange.as_bytes(),
             None => &result.run.output,
         };
-        let mut hasher = DefaultHasher::new();
-        (&result.case.input, &result.case.answer, actual).hash(&mut hasher);
-        let name = format!("{}-{:08x}", self.program_name(), hasher.finish() as u32);
-        let failures = self.catalogue.target_folder().join("judge/failures");
-        let folder = failures.join(&self.problem.id).join(name);
-
-        let write = || -> io::Result<()> {
-            fs::create_dir_all(&folder)?;
-            fs::write(folder.join("case.in"), &result.case.input)?;
-            fs::write(folder.join("case.out"), &result.case.answer)?;
-            fs::write(folder.join("case.actual"), actual)
-        };
-        write().with_context(|| format!("cannot save the failure in {}", folder.display()))?;
-        Ok(folder.join("case.in"))
+        let files = [
+            SavedFile { name: INPUT, contents: result.case.input.as_bytes() },
+            SavedFile { name: "case.out", contents: result.case.answer.as_bytes() },
+            SavedFile { name: "case.actual", contents: actual },
+        ];
+        let place = self.catalogue.target_folder().join("judge/failures").join(&self.problem.id);
+        let folder = save_in_numbered_folder(&place, &self.program_name(), &files)
+            .with_context(|| format!("cannot save the failure in {}", place.display()))?;
+        Ok(folder.join(INPUT))
     }
 
     /// A name that every shell and file system takes as it is.
@@ -60,5 +56,37 @@ impl FailureFiles<'_> {
             Some(row) => format!("{row}-{name}"),
             None => name,
         }
+    }
+}
+
+struct SavedFile<'a> {
+    name: &'static str,
+    contents: &'a [u8],
+}
+
+/// Gives the first of `NAME-1`, `NAME-2` and so on that is new, or holds just these files already.
+fn save_in_numbered_folder(place: &Path, name: &str, files: &[SavedFile]) -> io::Result<PathBuf> {
+    fs::create_dir_all(place)?;
+    let mut number = 0;
+    loop {
+        number += 1;
+        let folder = place.join(format!("{name}-{number}"));
+        match fs::create_dir(&folder) {
+            Ok(()) => {
+                for file in files {
+                    fs::write(folder.join(file.name), file.contents)?;
+                }
+                return Ok(folder);
+            }
+            Err(error) if error.kind() != ErrorKind::AlreadyExists => return Err(error),
+            Err(_) if files.iter().all(|file| file.is_in(&folder)) => return Ok(folder),
+            Err(_) => {}
+        }
+    }
+}
+
+impl SavedFile<'_> {
+    fn is_in(&self, folder: &Path) -> bool {
+        fs::read(folder.join(self.name)).is_ok_and(|contents| contents == self.contents)
     }
 }

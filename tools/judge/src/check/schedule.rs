@@ -34,6 +34,8 @@ pub fn run_stages_within(
         schedule.outcome.add_files(stage.kind, queue.cases.len());
         let end =
             if stage.kind.is_generated() { schedule.budget.end_of_turn() } else { Duration::MAX };
+        // No stage goes wholly untried, however short the turn is.
+        schedule.run_batch(&mut queue)?;
         schedule.run_until(end, &mut queue)?;
         if schedule.outcome.failure.is_some() {
             return Ok(schedule.outcome);
@@ -58,18 +60,23 @@ struct Schedule<'a> {
 
 impl Schedule<'_> {
     fn run_until(&mut self, end: Duration, queue: &mut Queue) -> Result<()> {
-        let tester = self.tester;
         while !queue.waiting.is_empty()
             && self.outcome.failure.is_none()
             && self.budget.is_before(end)
         {
-            (self.on_event)(queue.progress());
-            for result in map_at_once(queue.next_batch(), |case| tester.test(case)) {
-                self.budget.count_file();
-                self.outcome.record(queue.kind, tester.confirm(result?)?);
-                if self.outcome.failure.is_some() {
-                    break;
-                }
+            self.run_batch(queue)?;
+        }
+        Ok(())
+    }
+
+    fn run_batch(&mut self, queue: &mut Queue) -> Result<()> {
+        (self.on_event)(queue.progress());
+        let tester = self.tester;
+        for result in map_at_once(queue.next_batch(), |case| tester.test(case)) {
+            self.budget.count_file();
+            self.outcome.record(queue.kind, tester.confirm(result?)?);
+            if self.outcome.failure.is_some() {
+                break;
             }
         }
         Ok(())
@@ -104,5 +111,19 @@ impl<'a> Queue<'a> {
     fn progress(&self) -> Event {
         let total = self.cases.len();
         Event::Testing { stage: self.kind, done: total - self.waiting.len(), total }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stage_that_is_cut_short_still_reaches_every_part_of_its_range() {
+        let mut queue = Queue { kind: StageKind::Stress, cases: &[], waiting: (0..1000).collect() };
+        queue.spread_evenly();
+        for tenth in 0..10 {
+            assert!(queue.waiting[..30].iter().any(|index| index / 100 == tenth), "{tenth}");
+        }
     }
 }

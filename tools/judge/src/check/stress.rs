@@ -16,10 +16,11 @@ use super::stage::StageKind;
 use crate::data::Case;
 use crate::judging::{Helper, TestResult, Tester, Verdict};
 
-/// A generator is taken to ignore its seed if it needs this many seeds for each new input.
+/// A generator may be ignoring its seed if it needs this many seeds for each new input.
 const SEEDS_TO_DIFFER: usize = 10;
-const SEED_ADVICE: &str = "its first argument is the seed, so use that and not the clock, \
-                           as in `srand(atoi(argv[1]))`";
+const SEED_ADVICE: &str = "it should take its seed from its first argument and not from the \
+                           clock, as in `srand(atoi(argv[1]))`";
+/// How many of the passed cases are kept for the sanitizers.
 const KEPT_CASES: usize = 50;
 
 /// What came of the seeds, besides the verdicts.
@@ -52,7 +53,7 @@ pub fn stress(
 
     let end = budget.end().max(budget.end_of_turn());
     for batch in &range.chunks(cores()) {
-        if !budget.is_before(end) {
+        if seeds.tried > 0 && !budget.is_before(end) {
             break;
         }
         on_event(Event::Testing { stage: StageKind::Stress, done: seeds.tried, total });
@@ -93,7 +94,8 @@ fn shortest_failure(outcome: &Outcome) -> usize {
 impl Seeds {
     /// For a generator that repeats itself so much that a pass means little.
     pub fn warning(&self) -> Option<String> {
-        self.are_mostly_repeats().then(|| format!("{}: {SEED_ADVICE}", self.repeats()))
+        self.are_mostly_repeats()
+            .then(|| format!("{}. If it can make more, {SEED_ADVICE}", self.repeats()))
     }
 
     pub fn notes(&self) -> Vec<String> {

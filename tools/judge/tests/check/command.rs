@@ -49,7 +49,7 @@ fn accepts_the_workspaces_solution_and_shows_what_ran() {
   answers +\d+ from a stored file, \d+ from the search, \d+ from the second method
 ";
     judge()
-        .args(["check", "HDU1846"])
+        .args(["check", "HDU1846", "--full"])
         .assert()
         .success()
         .stdout(is_match(report).unwrap())

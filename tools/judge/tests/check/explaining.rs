@@ -28,8 +28,8 @@ fn an_array_that_is_one_too_short_is_accepted_with_its_line_and_an_input() {
         }"#;
     let scratch = Scratch::new();
     let run = check("p2197", &scratch.write("short.c", source)).assert().success();
-    run.stdout(starts_with("Accepted\n  WARNING  line 6: ").and(contains("p2197/short.c.in")));
-    let input = CATALOGUE.target_folder().join("judge/failures/p2197/short.c.in");
+    run.stdout(starts_with("Accepted\n  WARNING  line 6: ").and(contains("p2197/short-1/case.in")));
+    let input = CATALOGUE.target_folder().join("judge/failures/p2197/short-1/case.in");
     assert!(fs::read_to_string(input).unwrap().contains("\n10000\n"));
 }
 
@@ -118,17 +118,12 @@ fn the_usual_causes_get_a_hint() {
 }
 
 #[test]
-fn a_failure_on_a_trap_points_to_the_editorial() {
+fn a_failure_links_the_editorials_traps_and_names_none() {
     let body = r#"long long a, b; scanf("%lld %lld", &a, &b);
         if (a > b) a ^= b, b ^= a, a ^= b;
         puts((long long) ((b - a) * 1.618033988749895) == a ? "0" : "1");"#;
     let scratch = Scratch::new();
     let run = check("p2252", &scratch.write("double.c", c_source(body))).assert().code(1);
-    let editorial = fs::read_to_string(CATALOGUE.root.join("problems/p2252/editorial.md")).unwrap();
-    let line = editorial.lines().position(|line| line.contains("A double is not precise")).unwrap();
-    let pointer = format!(
-        r"trap +this case tests .A double is not precise [^\n]*editorial.md'?:{}\n",
-        line + 1
-    );
-    run.stdout(is_match(pointer).unwrap());
+    let link = r"\n  traps +common mistakes in this problem: .*p2252/editorial.md#traps\n";
+    run.stdout(is_match(link).unwrap().and(contains("double is not precise").not()));
 }

@@ -72,7 +72,11 @@ fn a_likely_case_is_never_skipped_in_silence() {
     let likely = ["old/2.in", "input3.txt", "case4.txt", "05", "6.OUT", "more.zip"];
     let other = ["gen2.py", "notes.txt", "v2/LICENSE", "input.cpp"];
     likely.iter().chain(&other).for_each(|name| drop(scratch.write(name, "")));
-    let run = judge().args(["check", "hdu1846", "--data"]).arg(scratch.path()).assert().success();
+    let run = judge()
+        .args(["check", "hdu1846", "--full", "--data"])
+        .arg(scratch.path())
+        .assert()
+        .success();
     let warnings = String::from_utf8_lossy(&run.get_output().stderr).into_owned();
     assert_eq!(likely.map(|name| warnings.contains(name)), [true; 6], "{warnings}");
     assert_eq!(other.map(|name| warnings.contains(name)), [false; 4], "{warnings}");

@@ -6,7 +6,7 @@ use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
 use crate::own_problem::{checkout, run};
-use crate::support::{Scratch, bash_source, c_source, check, is_installed};
+use crate::support::{NO_HURRY, Scratch, bash_source, c_source, check, is_installed};
 
 /// Seeds 1, 2, 3 and so on give 1000000, 100000, 10000 and so on down to 1, and then start again.
 const GENERATOR: &str = r#"#include <stdio.h>
@@ -47,7 +47,10 @@ fn doubling() -> Scratch {
 fn check_first(checkout: &Scratch, arguments: &str) -> Assert {
     run(
         checkout,
-        &["check", "first"].into_iter().chain(arguments.split_whitespace()).collect::<Vec<_>>(),
+        &["check", "first", NO_HURRY]
+            .into_iter()
+            .chain(arguments.split_whitespace())
+            .collect::<Vec<_>>(),
     )
 }
 
@@ -56,12 +59,12 @@ fn the_shortest_failing_input_is_shown_and_saved() {
     let checkout = doubling();
     let stress =
         |rest| check_first(&checkout, &format!("--gen my/gen.c --brute my/right.c {rest}"));
-    let passed = contains("1 stored, 12 stress files").and(contains("only its stored").not());
+    let passed = contains("1 stored, 7 stress files").and(contains("only its stored").not());
     stress("my/right.c --seeds 12").success().stdout(passed);
     stress("my/wrong.c --seed 6 --seeds 2").success();
     let shown = contains("`seed-5`").and(contains("100\n\nExpected, from the brute force:\n  200"));
     stress("my/wrong.c --seeds 12").code(1).stdout(shown);
-    let again = "my/wrong.c --case ../../elsewhere/judge/failures/first/wrong.c.in";
+    let again = "my/wrong.c --case ../../elsewhere/judge/failures/first/wrong-1/case.in";
     check_first(&checkout, again).code(1).stdout(contains("Actual:\n  201"));
 }
 
@@ -155,14 +158,14 @@ fn a_class_gets_one_row_and_one_saved_failure_for_each_program() {
     }
     checkout.write("problems/first/class/notes.txt", "");
     let rows = r"^class/an/main.c  Accepted .*
-class/bo/main.c  Wrong Answer on .*/2-main.c.in'
-class/cy/main.c  Wrong Answer on .*/3-main.c.in'
+class/bo/main.c  Wrong Answer on .*/2-main-1/case.in'
+class/cy/main.c  Wrong Answer on .*/3-main-1/case.in'
 my/broken.c      Compile Error
 1 of 4 accepted
 $";
     let rows = predicates::str::is_match(rows).unwrap();
     check_first(&checkout, "class my/broken.c").code(1).stdout(rows);
-    let saved = checkout.path().join("elsewhere/judge/failures/first/2-main.c.actual");
+    let saved = checkout.path().join("elsewhere/judge/failures/first/2-main-1/case.actual");
     assert_eq!(std::fs::read_to_string(saved).unwrap(), "1\n");
 
     let run = check_first(&checkout, "--json missing.c class/bo my/right.c").code(2);

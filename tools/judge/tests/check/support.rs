@@ -30,10 +30,13 @@ pub fn judge() -> Command {
     Command::new(*JUDGE)
 }
 
+/// With this, a busy machine makes no check `Incomplete`.
+pub const NO_HURRY: &str = "--budget=3600";
+
 /// `cargo judge check ID PROGRAM`
 pub fn check(id: &str, program: &Path) -> Command {
     let mut command = judge();
-    command.args(["check", id]).arg(program);
+    command.args(["check", id, NO_HURRY]).arg(program);
     command
 }
 

@@ -52,7 +52,7 @@ pub struct RunArguments {
     #[arg(long, value_name = "FACTOR", default_value_t = 1.0, value_parser = parse_factor)]
     memory_factor: f64,
     /// Stop after about this long. If files are left, the verdict is Incomplete
-    #[arg(long, value_name = "SECONDS", default_value_t = 60, conflicts_with = "full")]
+    #[arg(long, value_name = "SECONDS", default_value_t = 60)]
     budget: u32,
     /// Run every file, however long that takes
     #[arg(long)]

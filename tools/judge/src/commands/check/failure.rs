@@ -23,7 +23,7 @@ pub fn rows(failure: &Failure) -> String {
         text += &row("compiler", warning);
     }
     if let Some(place) = &failure.traps {
-        text += &row("traps", &format!("the editorial lists common mistakes at {place}"));
+        text += &row("traps", &format!("common mistakes in this problem: {place}"));
     }
     text
 }
