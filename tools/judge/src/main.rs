@@ -47,7 +47,10 @@ fn main() -> ExitCode {
 }
 
 fn run(subcommand: Subcommand) -> Result<ExitCode> {
-    let catalogue = Catalogue::load()?;
+    let catalogue = match subcommand {
+        Subcommand::Stress(_) => commands::stress::catalogue()?,
+        _ => Catalogue::load()?,
+    };
     let _temporary_folder = match subcommand {
         Subcommand::Bench(_)
         | Subcommand::Bundle(_)

@@ -1,7 +1,7 @@
 //! Checking a program. [`Check::run`] is a pipeline of steps, and returns a [`Report`].
 //!
 //! 1. Build the program ([`crate::compile`]).
-//! 2. Start the referee, and build the user's helper programs (`setup`).
+//! 2. Start the referee, and build the user's helper programs (`setup`, `helper_cache`).
 //! 3. List the stages (`plan`), and run them up to the first failure (`schedule`, `budget`).
 //! 4. Run the inputs of the user's generator (`stress`).
 //! 5. Make a failure small (`shrink`), explain it (`failure`, `hints`) and save it (`saved`).
@@ -10,6 +10,7 @@
 mod budget;
 mod event;
 mod failure;
+mod helper_cache;
 mod hints;
 mod options;
 mod outcome;

@@ -33,7 +33,7 @@ impl Submission {
 pub enum Inputs {
     /// All the stages. `added` are folders and zip files with more cases.
     All { added: Vec<PathBuf> },
-    /// What the user's generator prints.
+    /// What the user's generator prints. The problem need not be in the workspace.
     GeneratorOnly,
     /// One file, which is not shrunk.
     One(PathBuf),

@@ -9,7 +9,7 @@ use catalogue::{Catalogue, Problem};
 use super::budget::Budget;
 use super::event::Event;
 use super::failure::{Failure, doubt};
-use super::options::{Options, Submission};
+use super::options::{Inputs, Options, Submission};
 use super::outcome::Outcome;
 use super::report::{Report, Tested};
 use super::sanitizer::{Sanitizer, compiler_warnings};
@@ -122,7 +122,8 @@ impl<'a> Check<'a> {
         }
         let mut setup = Setup::build(self.catalogue, self.problem, self.runner, self.options)?;
         // The solution may judge another program, but not itself.
-        if setup.lacks_answers() && submission.file().is_some() {
+        let has_solution = !matches!(self.options.inputs, Inputs::GeneratorOnly);
+        if setup.lacks_answers() && has_solution && submission.file().is_some() {
             setup.take_answers_from_solution(self.catalogue)?;
         }
         Ok(self.setup.get_or_init(|| setup))

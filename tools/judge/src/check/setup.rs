@@ -3,8 +3,9 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use catalogue::{Catalogue, Problem, kept_program};
+use catalogue::{Catalogue, Judge, Problem, kept_program};
 
+use super::helper_cache::CacheSlot;
 use super::options::Options;
 use super::schedule::run_stages;
 use super::stage::{Stage, StageKind};
@@ -15,7 +16,7 @@ use crate::program::Program;
 use crate::referee::Referee;
 use crate::runner::Runner;
 
-pub const NO_OUTPUT_ADVICE: &str = "it must write to standard output, so remove any `freopen`";
+pub const NO_OUTPUT_ADVICE: &str = "a helper must write to standard output, with no `freopen`";
 
 pub struct Setup<'a> {
     problem: &'a Problem,
@@ -43,7 +44,6 @@ impl<'a> Setup<'a> {
         options: &Options,
     ) -> Result<Self> {
         let referee = Referee::of(catalogue, problem)?;
-        let compiler = Compiler::new(catalogue, runner, problem.facts.judge);
         let build = |role: &str, stem: &str, given: Option<&Path>| -> Result<Option<Helper>> {
             let file = match given {
                 Some(file) => Some(file.to_owned()),
@@ -51,8 +51,9 @@ impl<'a> Setup<'a> {
             };
             let Some(file) = file else { return Ok(None) };
             let name = format!("the {role} {}", file.display());
-            let build = compiler.compile(&file).with_context(|| format!("cannot build {name}"))?;
-            Ok(Some(Helper { name, program: build.program, runner: runner.clone() }))
+            let program = build_helper(catalogue, runner, problem.facts.judge, &file)
+                .with_context(|| format!("cannot build {name}"))?;
+            Ok(Some(Helper { name, program, runner: runner.clone() }))
         };
 
         let files = &options.helpers;
@@ -154,5 +155,18 @@ impl<'a> Setup<'a> {
             );
         }
         Ok(answer)
+    }
+}
+
+fn build_helper(
+    catalogue: &Catalogue,
+    runner: &Runner,
+    judge: Judge,
+    file: &Path,
+) -> Result<Program> {
+    let compile = || Ok(Compiler::new(catalogue, runner, judge).compile(file)?.program);
+    match CacheSlot::of(catalogue, judge, file)? {
+        Some(slot) => slot.get_or_compile(compile),
+        None => compile(),
     }
 }

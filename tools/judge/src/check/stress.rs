@@ -133,7 +133,7 @@ impl Seeds {
 
     fn ensure_that_they_tested_something(&self, generator: &Helper) -> Result<()> {
         if self.unanswered > 0 && self.unanswered == self.distinct.len() {
-            bail!("the brute force printed no answer to any input: {NO_OUTPUT_ADVICE}");
+            bail!("the answer to every input is empty: {NO_OUTPUT_ADVICE}");
         }
         if self.distinct.len() == 1 && self.are_mostly_repeats() {
             bail!("{} always prints the same input: {SEED_ADVICE}", generator.name);

@@ -1,13 +1,15 @@
 //! `cargo judge stress`: a check for a problem that exists only on the command line.
 
+use std::env;
 use std::num::NonZeroU32;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Result, ensure};
-use catalogue::{Catalogue, Facts, Judge, Problem};
+use anyhow::{Context, Result, ensure};
+use catalogue::{Catalogue, Facts, Judge, Problem, workspace_root};
 use judge::check::{Check, HelperFiles, Inputs, Options, Submission};
 use judge::compile::Standard;
+use judge::paths::shell_word;
 use judge::runner::Runner;
 
 use super::check::{Entry, RunArguments};
@@ -48,6 +50,18 @@ pub struct StressArguments {
     run: RunArguments,
 }
 
+/// Outside a checkout, the one in which this executable was built lends its libraries and its
+/// target folder.
+pub fn catalogue() -> Result<Catalogue> {
+    if workspace_root().is_ok() {
+        return Catalogue::load();
+    }
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("tools/judge");
+    Catalogue::at(root.to_owned()).with_context(|| {
+        format!("{} is gone, so run the command inside a checkout", root.display())
+    })
+}
+
 pub fn run(catalogue: &Catalogue, arguments: &StressArguments) -> Result<ExitCode> {
     // The folder is empty, so that only the helpers that the user has named take part.
     let folder = tempfile::tempdir()?;
@@ -66,7 +80,7 @@ pub fn run(catalogue: &Catalogue, arguments: &StressArguments) -> Result<ExitCod
         problem: &problem,
         submission: Submission::File(arguments.program.clone()),
         options: &options,
-        command: arguments.command(),
+        command: arguments.command()?,
     };
     entry.check_alone(&Check::new(catalogue, &problem, &runner, &options))
 }
@@ -98,8 +112,12 @@ impl StressArguments {
     }
 
     /// The command, with the options that describe the problem.
-    fn command(&self) -> String {
-        let mut command = "cargo judge stress".to_owned();
+    fn command(&self) -> Result<String> {
+        // Cargo knows the alias `judge` only inside a checkout.
+        let mut command = match workspace_root() {
+            Ok(_) => "cargo judge stress".to_owned(),
+            Err(_) => format!("{} stress", shell_word(&env::current_exe()?)),
+        };
         if let Some(judge) = self.judge {
             command += &format!(" --judge {}", judge.profile().key);
         }
@@ -109,7 +127,7 @@ impl StressArguments {
         if let Some(megabytes) = self.memory_limit {
             command += &format!(" --memory-limit {megabytes}");
         }
-        command
+        Ok(command)
     }
 }
 

@@ -75,3 +75,30 @@ fn an_interactor_that_fails_is_named() {
         play(fault, RIGHT, &[]).code(2).stdout("").stderr(contains("asker.c"));
     }
 }
+
+#[test]
+fn output_after_the_end_of_the_game_is_wrong() {
+    let after_the_end = |text: &str| {
+        // The second `scanf` waits until the interactor has ended.
+        let wait = r#"scanf("%d", &n), scanf("%d", &n);"#;
+        play("", &format!(r#"{RIGHT} if (n == 1) {{ {wait} puts("{text}"); break; }}"#), &[])
+    };
+    after_the_end("bye").code(1).stdout(starts_with("Wrong Answer").and(contains(r#"with "bye""#)));
+    after_the_end(" ").success();
+}
+
+#[test]
+fn a_referee_sees_a_spare_word_that_came_with_the_last_move() {
+    let scratch = Scratch::new();
+    let one_card = scratch.write("one.in", "1 1 1\n");
+    let play_with = |spare: &str| {
+        let body =
+            format!(r#"printf("First\n1 1\n{spare}"), fflush(stdout); while (getchar() != EOF);"#);
+        check("abc278g", &scratch.write("a.c", c_source(&body)))
+            .arg("--case")
+            .arg(&one_card)
+            .assert()
+    };
+    play_with("").success();
+    play_with(r"1 1\n").code(1).stdout(contains("the game is over"));
+}

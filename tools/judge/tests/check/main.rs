@@ -1,4 +1,4 @@
-//! The runner, and the commands `bench`, `check`, `new` and `list`.
+//! The runner, and the commands `bench`, `check`, `stress`, `new` and `list`.
 
 mod bench;
 mod budget;
@@ -8,11 +8,14 @@ mod comparison;
 mod data;
 #[cfg(target_os = "linux")]
 mod explaining;
+mod helpers;
 mod interactive;
 mod languages;
 mod own_problem;
 #[cfg(unix)]
 mod runner;
+#[cfg(unix)]
+mod saving;
 mod shipped;
 mod stress;
 mod support;

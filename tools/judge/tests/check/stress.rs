@@ -9,7 +9,7 @@ use crate::own_problem::{checkout, run};
 use crate::support::{NO_HURRY, Scratch, bash_source, c_source, check, is_installed};
 
 /// Seeds 1, 2, 3 and so on give 1000000, 100000, 10000 and so on down to 1, and then start again.
-const GENERATOR: &str = r#"#include <stdio.h>
+pub const GENERATOR: &str = r#"#include <stdio.h>
     #include <stdlib.h>
     int main(int count, char **words) { printf("1%.*s\n", 6 - (atoi(words[1]) - 1) % 7, "000000"); }"#;
 
@@ -21,7 +21,7 @@ const CHECKER: &str = r#"#include <stdio.h>
         return said % 2 ? fprintf(stderr, "%d is odd", said), 1 : 0;
     }"#;
 
-fn printing(expression: &str) -> String {
+pub fn printing(expression: &str) -> String {
     c_source(&format!(r#"int n; scanf("%d", &n); printf("%d\n", {expression});"#))
 }
 
@@ -132,7 +132,9 @@ fn the_solution_gives_answers_only_if_it_passes_its_stored_cases() {
         checkout.write(&format!("problems/first/src/bin/{name}.rs"), "fn main() {}");
     }
     stress().code(1).stdout(contains("from the workspace's solution:\n  200"));
-    check_first(&checkout, "--gen my/gen.c").code(2).stderr(contains("add --brute"));
+    for options in ["--gen my/gen.c", "--gen my/gen.c --checker my/checker.c"] {
+        check_first(&checkout, options).code(2).stderr(contains("add --brute"));
+    }
 }
 
 #[test]
