@@ -60,12 +60,11 @@ fn stress_takes_the_limits_and_the_judge() {
     let desk = Desk::new();
     desk.0.write("padded.c", c_source(r#"int n; scanf("%d", &n); printf(" %d\n", 2 * n);"#));
     let limits = contains("of 2500 ms\n").and(contains("of 65536 KB\n"));
-    desk.stress("padded.c", &format!("{HELPERS} --time-limit 2.5 --memory-limit 64"))
-        .success()
-        .stdout(limits);
-    desk.stress("padded.c", &format!("{HELPERS} --judge luogu"))
-        .code(1)
-        .stdout(contains("stress --judge luogu padded.c --case"));
+    let options = "--judge cses --time-limit 2.5 --memory-limit 64";
+    desk.stress("padded.c", HELPERS).code(1);
+    desk.stress("padded.c", &format!("{HELPERS} {options}")).success().stdout(limits);
+    let repeat = contains(format!("stress {options} wrong.c --case"));
+    desk.stress("wrong.c", &format!("{HELPERS} {options}")).code(1).stdout(repeat);
 }
 
 #[test]
