@@ -1,7 +1,6 @@
 //! AtCoder AGC010 F, Tree Game, by the classic method: a fresh depth-first search from every start.
 //! O(n²), and the recursion may be n calls deep.
 
-use itertools::Itertools;
 use proconio::input;
 use proconio::marker::Usize1;
 
@@ -19,5 +18,6 @@ fn main() {
         neighbours[other].push(one);
     }
     let winning = (0..n).filter(|&start| wins(start, &stones, &neighbours));
-    println!("{}", winning.map(|start| start + 1).join(" "));
+    let words: Vec<String> = winning.map(|start| (start + 1).to_string()).collect();
+    println!("{}", words.join(" "));
 }

@@ -4,7 +4,6 @@
 
 use common::has_cycle;
 use common::io::{number, print_line, reject, single_case};
-use itertools::Itertools;
 use proconio::input;
 
 const MAX_VERTICES: u32 = 1_000_000;
@@ -42,6 +41,8 @@ fn main() {
         if has_cycle(vertices, edges.iter().copied()) {
             reject("the edges of a tree", "a cycle");
         }
-        print_line(winning_starts(&stones, &edges).iter().join(" "));
+        let starts = winning_starts(&stones, &edges);
+        let words: Vec<String> = starts.iter().map(ToString::to_string).collect();
+        print_line(words.join(" "));
     });
 }

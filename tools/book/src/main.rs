@@ -1,60 +1,60 @@
-//! `cargo book` prepares the checkout's Markdown for mdBook, and runs that. See docs/book.md.
+//! `cargo book` builds the checkout's Markdown into a site that works offline. See docs/book.md.
 
+mod address;
+mod bundles;
+mod code_block;
+mod common_files;
 mod contents;
+mod document;
+mod file_page;
 mod files;
-mod page;
+mod frame;
+mod highlight;
+mod labels;
+mod language;
+mod links;
+mod markdown;
+mod names;
+mod navigation;
+mod search;
+mod site;
+mod solution;
 
-use anyhow::{Context, Result, ensure};
+use std::env;
+use std::process::ExitCode;
+
+use anyhow::{Result, ensure};
 use catalogue::Catalogue;
-use std::collections::BTreeSet;
-use std::fs;
-use std::path::Path;
-use std::process::{Command, ExitCode};
+
+use crate::bundles::Bundles;
+use crate::contents::Contents;
 
 fn main() -> ExitCode {
-    let built = build().inspect_err(|error| eprintln!("error: {error:#}"));
-    ExitCode::from(if built.is_ok() { 0 } else { 2 })
+    match build() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::from(2)
+        }
+    }
 }
 
 fn build() -> Result<()> {
-    ensure!(std::env::args_os().len() == 1, "`cargo book` takes no arguments: see docs/book.md");
+    ensure!(env::args_os().len() == 1, "`cargo book` takes no arguments: see docs/book.md");
     let catalogue = Catalogue::load()?;
     let folder = catalogue.target_folder().join("book");
-    let (draft, pages) = (folder.join("draft"), folder.join("draft/src"));
-    let _ = fs::remove_dir_all(&draft);
-    write(&draft.join("book.toml"), include_str!("../theme/book.toml"))?;
-    write(&draft.join("book.css"), include_str!("../theme/book.css"))?;
+    let site_folder = folder.join("site");
+    for warning in catalogue.warnings() {
+        eprintln!("warning: {warning}");
+    }
 
     // From here on, every page and file goes by its path from the root.
-    std::env::set_current_dir(&catalogue.root)?;
-    let (summary, chapters) = contents::of(&catalogue)?;
-    write(&pages.join("SUMMARY.md"), summary)?;
-    let mut linked = BTreeSet::new();
-    for chapter in &chapters {
-        let text = page::prepare(chapter, &read(chapter)?, &chapters, &mut linked);
-        let text = text.with_context(|| chapter.display().to_string())?;
-        write(&pages.join(chapter), text + &files::code_beside(chapter)?)?;
-    }
-    for file in linked {
-        write(&pages.join(files::name_in_book(&file)), files::shown(&file)?)?;
-    }
+    env::set_current_dir(&catalogue.root)?;
+    let contents = Contents::read(&catalogue)?;
+    let bundles = Bundles::make(&contents, &folder.join("bundles"))?;
+    let faults = site::write(&contents, &bundles, &site_folder)?;
 
-    let mut mdbook = Command::new("mdbook");
-    let status = mdbook.arg("build").arg(&draft).env("MDBOOK_LOG", "warn").status();
-    let status =
-        status.context("cannot run mdBook: install it with `cargo install mdbook --locked`")?;
-    ensure!(status.success(), "mdBook failed");
-    println!("Open {} in a browser.", folder.join("site/index.html").display());
+    println!("Open {} in a browser.", site_folder.join("index.html").display());
+    ensure!(faults.is_empty(), "these pages have faults:\n{}", faults.join("\n"));
     Ok(())
-}
-
-fn read(file: &Path) -> Result<String> {
-    fs::read_to_string(file).with_context(|| format!("cannot read {}", file.display()))
-}
-
-fn write(file: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
-    let written = fs::create_dir_all(file.parent().unwrap_or(file));
-    written
-        .and_then(|()| fs::write(file, contents))
-        .context(format!("cannot write {}", file.display()))
 }
