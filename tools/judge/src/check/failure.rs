@@ -39,6 +39,10 @@ pub fn doubt(case: &Case, tester: &Tester, referee: Option<&Referee>) -> Result<
         return Ok(None);
     }
     let refereed = Case::refereed(referee, name.clone(), case.input.clone())?;
+    // A user's checker may reject even the referee's own answer.
+    if refereed.answer == case.answer {
+        return Ok(None);
+    }
     let ruling = tester.checker.check(&case.input, &refereed.answer, &case.answer)?;
     if ruling.verdict == Verdict::Accepted {
         return Ok(None);

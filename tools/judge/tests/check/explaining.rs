@@ -127,3 +127,11 @@ fn a_failure_links_the_editorials_traps_and_names_none() {
     let link = r"\n  traps +common mistakes in this problem: .*p2252/editorial.md#traps\n";
     run.stdout(is_match(link).unwrap().and(contains("double is not precise").not()));
 }
+
+#[test]
+fn a_strict_checker_casts_no_doubt_on_a_right_stored_answer() {
+    let scratch = Scratch::new();
+    let mut command = check_sample("hdu1846", &scratch.write("a.c", c_source("")));
+    command.arg("--checker").arg(scratch.write("never.c", c_source("exit(1);")));
+    command.assert().code(1).stdout(contains("differs").not());
+}
