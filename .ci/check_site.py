@@ -48,8 +48,7 @@ def faults(path: Path, pages: dict[Path, Page]) -> list[str]:
 
 def main() -> int:
     site = Path(sys.argv[1]).resolve()
-    # The page for a missing address is only for a web server.
-    pages = {path: Page(path) for path in site.rglob("*.html") if path.name != "404.html"}
+    pages = {path: Page(path) for path in site.rglob("*.html")}
     found = [f"{path.relative_to(site)}: {fault}" for path in pages for fault in faults(path, pages)]
     print("\n".join([*found, f"{len(pages)} pages, {len(found)} faults"]))
     return 1 if found or not pages else 0
