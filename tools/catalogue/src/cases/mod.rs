@@ -1,6 +1,7 @@
 //! Finding test cases in a folder or an archive, in any of the layouts that judges use.
 
 mod folder;
+mod listing;
 mod pairing;
 
 use std::path::Path;

@@ -5,11 +5,13 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
+use super::listing::{Entry, entries, pattern};
+
 /// The ways in which a file's name says that it is an input or an answer. The first that matches
 /// counts. Files belong together if their paths differ only in the `role`.
 static ROLE_IN_NAME: LazyLock<[Regex; 5]> = LazyLock::new(|| {
     [
-        r"\.(?<role>in|out|ans|a)$",
+        r"\.(?<role>in|out|ou|ans|a)\d*$",
         r"\.(?<role>in|out|ans)\.[^/.]*\d[^/.]*$",
         r"(?:^|/)(?<role>in|input|out|output|ans|answer)(?:[-_.\d][^/]*)?\.(?:txt|dat)$",
         r"[-_.\d](?<role>in|input|out|output|ans|answer)[-_.\d]*\.(?:txt|dat)$",
@@ -22,10 +24,6 @@ static ROLE_IN_FOLDER: LazyLock<[Regex; 1]> =
 /// A name without a role that may still be test data.
 static LIKE_DATA: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"(\d[^/.]*(\.txt|\.dat)?|\.zip|\.rar|\.7z|\.gz|\.tar)$"));
-
-fn pattern(text: &str) -> Regex {
-    Regex::new(&format!("(?i){text}")).expect("the pattern is valid")
-}
 
 pub struct FileName {
     /// Its place in the list of names.
@@ -57,15 +55,8 @@ pub struct Group {
 pub fn groups(names: &[Vec<u8>]) -> Vec<Group> {
     let mut groups: BTreeMap<String, Group> = BTreeMap::new();
     let mut without_role = Vec::new();
-    for (index, name) in names.iter().enumerate() {
-        // One character for each byte, so that names in any encoding stay different.
-        let path = plain_path(&name.iter().map(|&byte| char::from(byte)).collect::<String>());
-        // Such as the `._NAME.in` that macOS puts into archives.
-        let is_hidden = path.split('/').any(|part| part.starts_with('.'));
-        if is_hidden {
-            continue;
-        }
-        let file = FileName { index, shown: plain_path(&String::from_utf8_lossy(name)) };
+    for Entry { index, path, shown } in entries(names) {
+        let file = FileName { index, shown };
         match role_of(&path) {
             Some((Role::Input, key)) => groups.entry(key).or_default().inputs.push(file),
             Some((Role::Answer, key)) => groups.entry(key).or_default().answers.push(file),
@@ -81,12 +72,6 @@ pub fn groups(names: &[Vec<u8>]) -> Vec<Group> {
         }
     }
     groups.into_values().collect()
-}
-
-/// The path with `/` between its parts, and without a `./`.
-fn plain_path(path: &str) -> String {
-    let parts = path.split(['/', '\\']).filter(|part| !matches!(*part, "" | "."));
-    parts.collect::<Vec<_>>().join("/")
 }
 
 enum Role {

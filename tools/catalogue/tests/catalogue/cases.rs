@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use catalogue::cases::{find_in_folder, find_one};
+use catalogue::cases::{Files, find, find_in_folder, find_one};
 use tempfile::TempDir;
 
 struct Scratch(TempDir);
@@ -19,6 +19,7 @@ impl Scratch {
 
     fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
         let file = self.path().join(name);
+        fs::create_dir_all(file.parent().unwrap()).unwrap();
         fs::write(&file, contents).unwrap();
         file
     }
@@ -74,4 +75,65 @@ fn a_compilers_a_out_is_no_case_but_an_answer_of_that_name_is() {
     fs::remove_file(scratch.path().join("a.ans")).unwrap();
     scratch.write("a.out", "5");
     assert_eq!(pairs(scratch.path()), ["3\n5\n", "1\n2\n"]);
+}
+
+#[test]
+fn only_the_tests_of_an_icpc_package_count() {
+    let scratch = Scratch::new();
+    for folder in ["data/secret/group", "data/sample", "data/invalid_output", "attachments"] {
+        scratch.write(&format!("game/{folder}/1.in"), folder);
+        scratch.write(&format!("game/{folder}/1.ans"), "");
+    }
+    scratch.write("game/data/invalid_input/1.in", "");
+    for place in ["", "game", "game/data"] {
+        assert_eq!(pairs(&scratch.path().join(place)), ["data/sample\n", "data/secret/group\n"]);
+    }
+    scratch.write("mine.in", "mine");
+    scratch.write("mine.out", "");
+    assert_eq!(pairs(scratch.path()).len(), 3);
+}
+
+#[test]
+fn a_folder_named_secret_does_not_make_a_package() {
+    let scratch = Scratch::new();
+    for name in ["public/1.in", "public/1.out", "secret/1.in", "secret/1.out"] {
+        scratch.write(name, "");
+    }
+    assert_eq!(pairs(scratch.path()).len(), 2);
+}
+
+/// An archive in which each file holds its own index.
+struct Names(&'static [&'static [u8]]);
+
+impl Files for Names {
+    fn place(&self) -> &Path {
+        Path::new("data.zip")
+    }
+
+    fn names(&self) -> Vec<Vec<u8>> {
+        self.0.iter().map(|name| name.to_vec()).collect()
+    }
+
+    fn read(&mut self, index: usize) -> anyhow::Result<Vec<u8>> {
+        Ok(index.to_string().into_bytes())
+    }
+}
+
+#[test]
+fn names_may_have_any_encoding_and_any_start() {
+    let mut names = Names(&[
+        // 甲 and 乙 in GBK, and 表 in Shift JIS, which ends in the byte of `\`.
+        b"\xbc\xd7.in",
+        b"\xbc\xd7.out",
+        b"\xd2\xd2.in",
+        b"./\xd2\xd2.out",
+        b".\\\x95\\.in",
+        b"\x95\\.out",
+        b"././in\\1.txt",
+        b"../out/1.txt",
+    ]);
+    let cases = find(&mut names).unwrap().cases;
+    let mut pairs: Vec<_> = cases.into_iter().map(|case| case.input + &case.answer).collect();
+    pairs.sort();
+    assert_eq!(pairs, ["0\n1\n", "2\n3\n", "4\n5\n", "6\n7\n"]);
 }
