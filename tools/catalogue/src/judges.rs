@@ -29,7 +29,7 @@ pub struct Profile {
     /// How a manifest spells it.
     pub key: &'static str,
     pub name: &'static str,
-    /// The forms of a statement's address. `{}` is a part of the problem's id, and `*` is anything.
+    /// The forms of a problem's address, as regular expressions. Their groups are parts of its id.
     pub addresses: &'static [&'static str],
     /// What goes before those parts in the id.
     pub id_prefix: &'static str,
@@ -158,7 +158,11 @@ impl Judge {
             Self::Luogu => Profile {
                 key: "luogu",
                 name: "Luogu",
-                addresses: &["luogu.com.cn/problem/{}", "luogu.com/problem/{}"],
+                addresses: &[
+                    r"luogu\.[\w.]+/problem(?:new)?/(?:show/|solution/)?([a-z]+\d\w*|at_\w+)",
+                    r"luogu\.[\w.]+/.*[?&]pid=([a-z]+\d\w*|at_\w+)",
+                    r"vjudge[\w.]+/problem/(?:洛谷|%E6%B4%9B%E8%B0%B7)-(\w+)",
+                ],
                 id_starts: &["p#"],
                 comparison: Comparison::Luogu,
                 source_bytes: Some(50_000),
@@ -173,7 +177,10 @@ impl Judge {
             Self::Hdu => Profile {
                 key: "hdu",
                 name: "HDU",
-                addresses: &["hdu.edu.cn/showproblem.php?pid={}"],
+                addresses: &[
+                    r"hdu\.edu\.cn/(?:showproblem|submit|statistic)\.php\?(?:.*&)?pid=(\d+)",
+                    r"vjudge[\w.]+/problem/hdu-(\d+)",
+                ],
                 id_prefix: "hdu",
                 id_starts: &["hdu"],
                 source_bytes: Some(65_536),
@@ -185,7 +192,11 @@ impl Judge {
             Self::Poj => Profile {
                 key: "poj",
                 name: "POJ",
-                addresses: &["poj.org/problem?id={}"],
+                addresses: &[
+                    r"poj\.org/(?:problem\?(?:.*&)?|\w+\?problem_)id=(\d+)",
+                    r"pku\.edu\.cn/JudgeOnline/problem\?id=(\d+)",
+                    r"vjudge[\w.]+/problem/poj-(\d+)",
+                ],
                 id_prefix: "poj",
                 id_starts: &["poj"],
                 refuses: &["#include <bits/stdc++.h>"],
@@ -197,7 +208,10 @@ impl Judge {
             Self::Uva => Profile {
                 key: "uva",
                 name: "UVa",
-                addresses: &["onlinejudge.org/external/*/{}.pdf"],
+                addresses: &[
+                    r"onlinejudge\.org/external/\d+/p?(\d+)",
+                    r"vjudge[\w.]+/problem/uva-(\d+)",
+                ],
                 id_prefix: "uva",
                 id_starts: &["uva"],
                 source_bytes: Some(10_000),
@@ -212,7 +226,11 @@ impl Judge {
             Self::Spoj => Profile {
                 key: "spoj",
                 name: "SPOJ",
-                addresses: &["spoj.com/problems/{}"],
+                addresses: &[
+                    // A code is in capitals, and a list such as `problems/classical` is not.
+                    r"spoj\.(?:com|pl)/(?:\w+/)?(?:problems|submit)/((?-i:[A-Z\d_]+))",
+                    r"vjudge[\w.]+/problem/spoj-(\w+)",
+                ],
                 id_prefix: "spoj",
                 id_starts: &["spoj", "sp#"],
                 comparison: Comparison::Luogu,
@@ -226,7 +244,7 @@ impl Judge {
             Self::Ipsc => Profile {
                 key: "ipsc",
                 name: "IPSC",
-                addresses: &["ipsc.ksp.sk/{}/real/problems/{}"],
+                addresses: &[r"ipsc\.ksp\.sk/(\d+)/(?:real|practice)/problems/([a-z])"],
                 id_prefix: "ipsc",
                 id_starts: &["ipsc"],
                 comparison: Comparison::Luogu,
@@ -236,7 +254,11 @@ impl Judge {
             Self::AtCoder => Profile {
                 key: "atcoder",
                 name: "AtCoder",
-                addresses: &["atcoder.jp/contests/*/tasks/{}"],
+                addresses: &[
+                    r"atcoder\.jp/(?:contests/[\w-]+/)?tasks/([\w-]+)",
+                    r"atcoder\.jp/.*[?&]taskScreenName=([\w-]+)",
+                    r"vjudge[\w.]+/problem/atcoder-([\w-]+)",
+                ],
                 id_starts: &["abc#", "arc#", "agc#", "at_"],
                 source_bytes: Some(512 << 10),
                 rust: Some(Rust {
@@ -254,8 +276,11 @@ impl Judge {
                 key: "codeforces",
                 name: "Codeforces",
                 addresses: &[
-                    "codeforces.com/problemset/problem/{}/{}",
-                    "codeforces.com/*/{}/problem/{}",
+                    r"codeforc(?:es\.\w+|\.es)/problemset/(?:problem|gymProblem)/(\d+)/(\w+)",
+                    r"codeforc(?:es\.\w+|\.es)/(?:[\w/]+/)?(?:contest|gym)/(\d+)/problem/(\w+)",
+                    r"codeforc(?:es\.\w+|\.es)/problemsets/acm(sgu)ru/problem/99999/(\d+)",
+                    r"vjudge[\w.]+/problem/(?:codeforces|gym)-(\w+)",
+                    r"vjudge[\w.]+/problem/(sgu)-(\d+)",
                 ],
                 id_prefix: "cf",
                 id_starts: &["cf#"],
@@ -271,7 +296,10 @@ impl Judge {
             Self::Cses => Profile {
                 key: "cses",
                 name: "CSES",
-                addresses: &["cses.fi/*/task/{}"],
+                addresses: &[
+                    r"cses\.fi/\w+/(?:task|submit|view|stats)/(\d+)",
+                    r"vjudge[\w.]+/problem/cses-(\d+)",
+                ],
                 id_prefix: "cses",
                 id_starts: &["cses"],
                 source_bytes: Some(128_000),
@@ -284,7 +312,7 @@ impl Judge {
             Self::LibraryChecker => Profile {
                 key: "library-checker",
                 name: "Library Checker",
-                addresses: &["judge.yosupo.jp/problem/{}"],
+                addresses: &[r"yosupo\.jp/problem/(\w+)", r"vjudge[\w.]+/problem/yosupo-(\w+)"],
                 id_prefix: "lc-",
                 id_starts: &["lc-"],
                 source_bytes: Some(1 << 20),
@@ -301,10 +329,13 @@ impl FromStr for Judge {
     type Err = String;
 
     fn from_str(key: &str) -> Result<Self, String> {
-        Self::ALL.into_iter().find(|judge| judge.profile().key == key).ok_or_else(|| {
-            let keys = Self::ALL.map(|judge| judge.profile().key).join(", ");
-            format!("unknown judge `{key}`, expected one of {keys}")
-        })
+        Self::ALL
+            .into_iter()
+            .find(|judge| judge.profile().key.eq_ignore_ascii_case(key))
+            .ok_or_else(|| {
+                let keys = Self::ALL.map(|judge| judge.profile().key).join(", ");
+                format!("unknown judge `{key}`, expected one of {keys}")
+            })
     }
 }
 

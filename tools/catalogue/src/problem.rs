@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 use crate::Facts;
+use crate::address::{is_same_problem, problem_at};
 use crate::cases::{Found, StoredCase, find_in_folder};
 use crate::manifest::{read_manifest, text_at, value_at};
 
@@ -41,6 +42,13 @@ impl Problem {
                 id,
             })
         })
+    }
+
+    /// Whether `id` names this problem: here, on its judge, or on its Luogu mirror.
+    pub fn is_known_as(&self, id: &str) -> bool {
+        let addresses = [&self.facts.url, &self.facts.luogu_mirror];
+        let mut others = addresses.into_iter().flatten().filter_map(|address| problem_at(address));
+        is_same_problem(&self.id, id) || others.any(|(other, _)| is_same_problem(&other, id))
     }
 
     pub fn has_referee(&self) -> bool {

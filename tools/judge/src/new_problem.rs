@@ -3,8 +3,8 @@
 use std::path::Path;
 use std::{fs, io};
 
-use anyhow::{Context, Result, ensure};
-use catalogue::{Catalogue, Judge, cargo, judge_of_id, problem_at};
+use anyhow::{Context, Result, bail, ensure};
+use catalogue::{Catalogue, Judge, Problem, cargo, judge_of_id, problem_at};
 
 /// A file to make. In its text, `{id}`, `{judge}` and `{url}` are filled in.
 struct Template {
@@ -12,9 +12,10 @@ struct Template {
     text: &'static str,
 }
 
-const CRATE_FILES: [Template; 4] = [
+const CRATE_FILES: [Template; 5] = [
     Template { name: "Cargo.toml", text: include_str!("../template/manifest.toml") },
-    Template { name: "README.md", text: include_str!("../template/editorial.md") },
+    Template { name: "README.md", text: include_str!("../template/statement.md") },
+    Template { name: "editorial.md", text: include_str!("../template/editorial.md") },
     Template { name: "src/main.rs", text: include_str!("../template/main.rs") },
     Template { name: "tests/cases.rs", text: include_str!("../template/cases.rs") },
 ];
@@ -46,7 +47,11 @@ impl NewProblem {
             let url = format!("{scheme}{}", given.replace(char::is_control, ""));
             return Ok(Self { id, judge, url: Some(url) });
         }
-        ensure!(!has_scheme, "this address is of no known form: give an id, as `p1288`");
+        let is_address = has_scheme || given.split_once('/').is_some_and(|(host, _)| is_host(host));
+        ensure!(
+            !is_address,
+            "this address is of no known form, or lacks the problem's number: give an id, as `p1288`"
+        );
         let id = given.to_ascii_lowercase();
         Ok(Self { judge: judge_of_id(&id), id, url: None })
     }
@@ -105,13 +110,25 @@ impl NewProblem {
     }
 }
 
+fn is_host(text: &str) -> bool {
+    text.trim_matches('.').contains('.')
+}
+
 fn ensure_is_free(catalogue: &Catalogue, id: &str) -> Result<()> {
     let is_allowed = |character| matches!(character, 'a'..='z' | '0'..='9' | '-' | '_');
     ensure!(
         id.starts_with(char::is_alphabetic) && id.chars().all(is_allowed) && id.len() <= 40,
         "`{id}` is no id: use a letter, then up to 39 letters, digits, `-` or `_`, as in `p1288`"
     );
-    ensure!(catalogue.find(id).is_err(), "the problem `{id}` already exists");
+    if let Some(Problem { id: here, .. }) =
+        catalogue.problems.iter().find(|problem| problem.is_known_as(id))
+    {
+        bail!(
+            "this problem already exists, as `{here}`\n\
+             To judge your own program for it: cargo judge check {here} FILE\n\
+             To start a second crate for it: cargo judge new my-{here}"
+        );
+    }
 
     // Cargo writes `-` as `_` in a crate's name, so ids that differ only there would clash.
     let name = id.replace('_', "-");

@@ -38,6 +38,9 @@ fn a_new_problem_is_listed_and_checked_as_it_changes() {
     run(&checkout, &["new", "HDU0"]).success().stdout(contains("cargo judge check hdu0"));
     let lock = fs::read_to_string(checkout.path().join("Cargo.lock")).unwrap();
     assert!(lock.contains("name = \"hdu0\""));
+    let page = |name| fs::read_to_string(checkout.path().join("problems/hdu0").join(name)).unwrap();
+    assert!(page("README.md").contains("(editorial.md)"));
+    assert!(page("editorial.md").starts_with("# Editorial: hdu0"));
     run(&checkout, &["list"]).success().stdout(is_match("hdu0 +HDU .*your own").unwrap());
     let limits = contains("of 3000 ms (a default)").and(contains("of 262144 KB (a default)"));
     let run_check = || run(&checkout, &["check", "hdu0"]);
@@ -64,6 +67,24 @@ fn an_address_gives_the_id_and_the_judge() {
     run(&checkout, &["new", "https://cses.fi/problemset/"])
         .code(2)
         .stderr(contains("no known form"));
+}
+
+#[test]
+fn a_problem_is_recognised_by_any_of_its_addresses() {
+    let checkout = checkout();
+    let manifest = "[package]\nname = 'first'\n[package.metadata.problem]\n\
+        url = 'https://atcoder.jp/contests/abc0/tasks/abc0_a'\n\
+        luogu-mirror = 'https://www.luogu.com.cn/problem/P0'";
+    checkout.write("problems/first/Cargo.toml", manifest);
+    for given in [
+        "https://vjudge.net/problem/AtCoder-abc0_a",
+        "https://www.luogu.com.cn/problem/AT_abc0_a",
+        "luogu.com.cn/problem/solution/P0",
+        "P0",
+    ] {
+        run(&checkout, &["new", given]).code(2).stderr(contains("already exists, as `first`"));
+    }
+    run(&checkout, &["new", "my-first"]).success();
 }
 
 #[test]
