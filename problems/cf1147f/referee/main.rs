@@ -141,7 +141,8 @@ impl Referee for Problem {
 
     fn boundary(random: &mut Random) -> Vec<Case> {
         let graphs = [vec![1], random.permutation(LARGEST_SIDE * LARGEST_SIDE)];
-        graphs.into_iter().flat_map(Case::four_openings).collect()
+        let last_start = Case::new(&graphs[1], true, 2 * LARGEST_SIDE as usize - 1);
+        graphs.into_iter().flat_map(Case::four_openings).chain([last_start]).collect()
     }
 
     fn attacks(_: &mut Random) -> Attacks<Case> {

@@ -186,8 +186,12 @@ impl Referee for Problem {
         Country::random(random, vertices, count, reach, taxes)
     }
 
-    fn boundary(_: &mut Random) -> Vec<Country> {
-        [vec![0], vec![TOP], vec![TOP; 2]].map(|taxes| Country { taxes, arcs: Vec::new() }).into()
+    fn boundary(random: &mut Random) -> Vec<Country> {
+        let apart =
+            [vec![0], vec![TOP], vec![TOP; 2]].map(|taxes| Country { taxes, arcs: Vec::new() });
+        let arcs = (1..=MOST).tuple_windows().chain([(1, MOST)]).collect();
+        let full = Country { taxes: random.numbers(MOST, 0..=TOP), arcs };
+        apart.into_iter().chain([full]).collect()
     }
 
     fn attacks(random: &mut Random) -> Attacks<Country> {

@@ -106,7 +106,7 @@ impl Referee for Problem {
         let longest =
             [1, MOST_ROUNDS - 1, MOST_ROUNDS].map(|owed| [MOST_ROUNDS, owed, MODULUS - 1]);
         let most = (0..MOST_GAMES).map(|_| game(random, 10, MODULUS - 1)).collect();
-        longest.into_iter().map(|game| vec![game]).chain([most]).collect()
+        longest.into_iter().chain([[1, 1, 0]]).map(|game| vec![game]).chain([most]).collect()
     }
 
     fn attacks(random: &mut Random) -> Attacks<Self::Case> {

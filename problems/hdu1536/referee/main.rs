@@ -113,7 +113,8 @@ impl Referee for Problem {
     }
 
     fn boundary(_: &mut Random) -> Vec<Case> {
-        let positions = piles::ends(MOST as usize, 0..=TOP);
+        let ends = piles::ends(MOST as usize, 0..=TOP);
+        let positions = ends.into_iter().cycle().take(MOST as usize).collect_vec();
         let sets = [vec![1], vec![TOP], vec![1; MOST as usize], (TOP + 1 - MOST..=TOP).collect()];
         sets.map(|moves| (moves, positions.clone())).into()
     }

@@ -45,6 +45,8 @@ impl Referee for Problem {
 
     const FRAMING: Framing = Framing::Counted;
     const MOST_CASES: Option<usize> = Some(1_000_000);
+    // This is enough for the most cases, if their factors are small.
+    const MOST_BYTES: usize = 6_000_000;
     const LOSS: Option<&str> = None;
     const SMALL: &str = "factors of 0 to 31";
     const HEAVY_CASES: usize = 1_000_000;

@@ -10,8 +10,8 @@ use referee::shapes::matching;
 use rules::{BLACK, GAP, WHITE};
 
 const SIDE: u64 = 40;
-/// The judge's games seem to be no longer than this, and some public programs rely on it.
-const USUAL_ROUNDS: usize = 480;
+/// The statement allows 1,000, but the gap never returns to a cell, and a round moves it twice.
+const MOST_ROUNDS: usize = (SIDE * SIDE - 1) as usize / 2;
 
 /// The answer, from whether the player about to move wins before each move.
 fn mistakes(wins: &[bool]) -> String {
@@ -69,7 +69,7 @@ impl Referee for Problem {
         ensure!(board.iter().filter(|&&cell| cell == GAP).count() == 1, "there must be one gap");
         let mut record = Record { columns, path: vec![rules::gap(&board)], board };
         let (game, mut position) = (record.rules(), (record.board.clone(), WHITE));
-        for number in 1..=2 * reader.number("the number of rounds", 1..=1000)? {
+        for number in 1..=2 * reader.number("the number of rounds", 1..=MOST_ROUNDS)? {
             let row = reader.number("a row", 1..=rows)?;
             let cell = (row - 1) * columns + reader.number("a column", 1..=columns)? - 1;
             ensure!(game.moves(&position).contains(&cell), "move {number} is illegal");
@@ -141,10 +141,10 @@ impl Referee for Problem {
         let rows = size.count(random, 1..=SIDE, 4) as usize;
         let columns = size.count(random, 3..=SIDE, 5) as usize;
         let (rounds, rarity) = match size {
-            Size::Heavy => (1000, 50),
-            Size::Long | Size::Largest => (USUAL_ROUNDS, random.spread(4..=100)),
+            Size::Heavy => (MOST_ROUNDS, 50),
+            Size::Long | Size::Largest => (MOST_ROUNDS, random.spread(4..=100)),
             _ => (
-                random.number(1..=USUAL_ROUNDS.min(rows * columns / 2) as u64) as usize,
+                random.number(1..=MOST_ROUNDS.min(rows * columns / 2) as u64) as usize,
                 random.spread(3..=30),
             ),
         };
@@ -152,7 +152,8 @@ impl Referee for Problem {
     }
 
     fn boundary(_: &mut Random) -> Vec<Record> {
-        let shapes = [(1, 3, 1), (3, 1, 1), (1, 40, 19), (40, 1, 19), (40, 40, 1)];
+        let shapes =
+            [(1, 3, 1), (3, 1, 1), (1, 40, 19), (40, 1, 19), (40, 40, 1), (40, 40, MOST_ROUNDS)];
         let game = |(rows, columns, rounds)| {
             Record::along(rows, columns, snake(rows, columns, rounds), |_| true)
         };
@@ -160,7 +161,7 @@ impl Referee for Problem {
     }
 
     fn attacks(_: &mut Random) -> Attacks<Record> {
-        let game = |side| Record::along(side, side, snake(side, side, USUAL_ROUNDS), |_| true);
+        let game = |side| Record::along(side, side, snake(side, side, MOST_ROUNDS), |_| true);
         vec![("chessboard", vec![game(39), game(40)])]
     }
 

@@ -118,7 +118,7 @@ impl Referee for Problem {
 
     fn boundary(_: &mut Random) -> Vec<Self::Case> {
         let ends = vec![vec![1], vec![TOP], (1..=MOST).collect(), (TOP - MOST + 1..=TOP).collect()];
-        vec![(1, vec![vec![1]]), (TOP, ends)]
+        vec![(1, vec![vec![1]]), (TOP, ends.into_iter().cycle().take(MOST as usize).collect())]
     }
 
     fn attacks(_: &mut Random) -> Attacks<Self::Case> {

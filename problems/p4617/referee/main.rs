@@ -98,7 +98,8 @@ impl Referee for Problem {
 
     fn boundary(_: &mut Random) -> Vec<Map> {
         let complete = iproduct!(1..=70, 1..=70).collect();
-        vec![(1, vec![(1, 1)]), (MOST, vec![(MOST, MOST)]), (70, complete)]
+        let pairs = (1..=MOST).map(|peak| (peak, peak)).collect();
+        vec![(1, vec![(1, 1)]), (MOST, vec![(MOST, MOST)]), (70, complete), (MOST, pairs)]
     }
 
     fn attacks(random: &mut Random) -> Attacks<Map> {

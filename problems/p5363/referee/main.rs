@@ -99,7 +99,8 @@ impl Referee for Problem {
     }
 
     fn boundary(_: &mut Random) -> Vec<Self::Case> {
-        iproduct!([MOST, MOST + 1, LONGEST], [1, 2, MOST - 1, MOST]).map(Into::into).collect()
+        let ends = iproduct!([MOST, MOST + 1, LONGEST], [1, 2, MOST - 1, MOST]);
+        ends.map(Into::into).chain([[1, 1]]).collect()
     }
 
     fn attacks(random: &mut Random) -> Attacks<Self::Case> {

@@ -72,7 +72,7 @@ impl Referee for Problem {
     const HEAVY_CASES: usize = 1;
 
     fn read(reader: &mut Reader) -> Result<Input> {
-        let vertices = reader.number("the number of vertices", 1..=VERTICES)?;
+        let vertices = reader.number("the number of vertices", 2..=VERTICES)?;
         let edge_count = reader.number("the number of edges", 1..=EDGES)?;
         let query_count = reader.number("the number of queries", 1..=QUERIES)?;
         let edges = reader.pairs(edge_count, "a vertex", 1..=vertices)?;
@@ -157,8 +157,10 @@ impl Referee for Problem {
         with_queries(random, vertices, edges, queries)
     }
 
-    fn boundary(_: &mut Random) -> Vec<Input> {
+    fn boundary(random: &mut Random) -> Vec<Input> {
+        let most_edges = random_edges(random, VERTICES, EDGES, VERTICES, 1000);
         vec![
+            with_queries(random, VERTICES, most_edges, 1),
             (2, (vec![(1, 2)], vec![(1, 2); QUERIES as usize])),
             (VERTICES, (vec![(VERTICES, 1)], vec![(VERTICES, 1), (1, VERTICES)])),
         ]

@@ -23,6 +23,7 @@ impl Referee for Problem {
 
     const FRAMING: Framing = Framing::Counted;
     const MOST_CASES: Option<usize> = Some(100_000);
+    const MOST_BYTES: usize = usize::MAX;
     const LOSS: Option<&str> = None;
     const SMALL: &str = "limits up to 25, and piles up to 60";
     const HEAVY_CASES: usize = 100_000;

@@ -97,7 +97,9 @@ impl Referee for Problem {
     fn boundary(_: &mut Random) -> Vec<Self::Case> {
         let pieces = [(-FAR, FAR), (FAR, -FAR), (FAR - 1, FAR), (-FAR, 1 - FAR)];
         let cases = iproduct!([[0, 1], [100, 20]], pieces, [1, 99, 100]);
-        cases.map(|(limits, pieces, count)| (limits, stacked(vec![pieces; count]))).collect()
+        let cases = cases.map(|(limits, pieces, count)| (limits, stacked(vec![pieces; count])));
+        let outermost = vec![[-100, -FAR, FAR], [100, 0, 1]];
+        cases.chain([([0, 1], outermost)]).collect()
     }
 
     fn attacks(_: &mut Random) -> Attacks<Self::Case> {

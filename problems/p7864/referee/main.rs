@@ -129,7 +129,8 @@ impl Referee for Problem {
     }
 
     fn boundary(_: &mut Random) -> Vec<Self::Case> {
-        vec![Vec::new(), vec![1], broom(MOST_VERTICES, &[])]
+        let under_the_last = runs(&[(MOST_VERTICES as usize - 2, MOST_VERTICES), (1, 1)]);
+        vec![Vec::new(), vec![1], broom(MOST_VERTICES, &[]), under_the_last]
     }
 
     fn attacks(_: &mut Random) -> Attacks<Self::Case> {

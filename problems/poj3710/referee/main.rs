@@ -5,7 +5,8 @@ use referee::prelude::*;
 use referee::shapes::graph::{Graph, Limits};
 
 const MOST: u64 = 99;
-const LIMITS: Limits = Limits { vertices: 99, edges: 499 };
+/// The statement allows 499 edges, but a tree with rings has at most two for each vertex but the root.
+const LIMITS: Limits = Limits { vertices: 99, edges: 2 * 98 };
 
 /// Whether it has no loop, and each cycle meets the rest in one vertex only.
 fn is_tree_with_rings(graph: &Graph) -> bool {

@@ -56,6 +56,11 @@ impl Referee {
         self.process.ask(&Request::Generate { kind, seed })
     }
 
+    /// The bounds of the statement that no boundary file reaches, in words.
+    pub fn missed_bounds(&self, seed: u64) -> Result<Vec<String>> {
+        self.process.ask(&Request::MissedBounds { seed })
+    }
+
     /// How an input breaks the statement, if it does.
     pub fn fault(&self, input: &str) -> Result<Option<String>> {
         self.process.ask(&Request::Fault { input: input.into() })

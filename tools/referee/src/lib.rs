@@ -5,6 +5,7 @@
 //! `main` calls [`serve()`], which does the rest of the work with that trait's functions.
 
 mod circle;
+mod fields;
 pub mod growth;
 mod player;
 mod random;

@@ -36,7 +36,7 @@ impl Player {
     /// Waits for the program's next word, which must be a number in the range.
     pub fn number<T>(&mut self, what: &str, range: RangeInclusive<T>) -> Result<T>
     where
-        T: FromStr + PartialOrd + Display,
+        T: Copy + FromStr + PartialOrd + Display + TryInto<i128>,
     {
         Reader::new(&self.word(what)?).number(what, range)
     }

@@ -7,14 +7,23 @@ use std::str::{FromStr, SplitAsciiWhitespace};
 
 use anyhow::{Context, Error, Result, anyhow};
 
+use crate::fields::Fields;
+
 /// The unread words of a text. In each function, `what` names the value for an error message.
 pub struct Reader<'a> {
     words: Peekable<SplitAsciiWhitespace<'a>>,
+    /// Where to note each number, when the generators are tested.
+    fields: Option<&'a mut Fields>,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { words: text.split_ascii_whitespace().peekable() }
+        Self { words: text.split_ascii_whitespace().peekable(), fields: None }
+    }
+
+    /// A reader that notes every number in `fields`.
+    pub(crate) fn noting(text: &'a str, fields: &'a mut Fields) -> Self {
+        Self { fields: Some(fields), ..Self::new(text) }
     }
 
     /// The next word, which stays unread.
@@ -29,18 +38,24 @@ impl<'a> Reader<'a> {
     /// A whole number of any type, with or without a sign.
     pub fn number<T>(&mut self, what: &str, range: RangeInclusive<T>) -> Result<T>
     where
-        T: FromStr + PartialOrd + Display,
+        T: Copy + FromStr + PartialOrd + Display + TryInto<i128>,
     {
-        let word = self.word(what)?;
-        match word.parse() {
-            Ok(number) if range.contains(&number) => Ok(number),
-            _ => Err(bad_number(what, range.start(), range.end(), word)),
+        let number = parse(self.word(what)?, what, &range)?;
+        if let Some(fields) = &mut self.fields {
+            fields.note(what, widen(number), widen(*range.start())..=widen(*range.end()));
         }
+        Ok(number)
+    }
+
+    /// The number of cases at the start of a file. Its bound is checked elsewhere.
+    pub(crate) fn case_count(&mut self) -> Result<u32> {
+        let what = "the number of cases";
+        parse(self.word(what)?, what, &(1..=u32::MAX))
     }
 
     pub fn numbers<T>(&mut self, count: u64, what: &str, range: RangeInclusive<T>) -> Result<Vec<T>>
     where
-        T: Copy + FromStr + PartialOrd + Display,
+        T: Copy + FromStr + PartialOrd + Display + TryInto<i128>,
     {
         let mut numbers = Vec::new();
         for _ in 0..count {
@@ -69,6 +84,21 @@ impl<'a> Reader<'a> {
         let count = self.number("the number of piles", count)?;
         self.numbers(count, "a pile size", sizes)
     }
+}
+
+fn parse<T>(word: &str, what: &str, range: &RangeInclusive<T>) -> Result<T>
+where
+    T: FromStr + PartialOrd + Display,
+{
+    match word.parse() {
+        Ok(number) if range.contains(&number) => Ok(number),
+        _ => Err(bad_number(what, range.start(), range.end(), word)),
+    }
+}
+
+/// Only a `u128` can be too large for this.
+fn widen(number: impl TryInto<i128>) -> i128 {
+    number.try_into().unwrap_or(i128::MAX)
 }
 
 fn bad_number(what: &str, least: &dyn Display, most: &dyn Display, word: &str) -> Error {

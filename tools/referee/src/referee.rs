@@ -158,7 +158,8 @@ pub trait Referee: 'static {
     /// A random test case. A [`Size::Tiny`] one must be small enough for brute force.
     fn any(random: &mut Random, size: Size) -> Self::Case;
 
-    /// Test cases at the limits. As with attacks, the result of `settle` on each is used too.
+    /// Test cases at the limits. Each number that [`Self::read`] names must reach both of its
+    /// bounds. As with attacks, the result of `settle` on each is used too.
     fn boundary(random: &mut Random) -> Vec<Self::Case>;
 
     /// Special test cases that random generation rarely produces.

@@ -43,6 +43,10 @@ impl Wire for Request {
                 family.encode(bytes);
                 size.encode(bytes);
             }
+            Self::MissedBounds { seed } => {
+                10_u64.encode(bytes);
+                seed.encode(bytes);
+            }
         }
     }
 
@@ -62,6 +66,7 @@ impl Wire for Request {
             7 => Self::Shrink { input: Wire::decode(source)? },
             8 => Self::NextSmaller,
             9 => Self::Grow { family: Wire::decode(source)?, size: Wire::decode(source)? },
+            10 => Self::MissedBounds { seed: Wire::decode(source)? },
             _ => return Err(ErrorKind::InvalidData.into()),
         })
     }

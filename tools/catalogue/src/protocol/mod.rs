@@ -36,6 +36,8 @@ pub enum Request {
     NextSmaller,
     /// `String`: the input of this size from one of [`About::families`].
     Grow { family: usize, size: u64 },
+    /// `Vec<String>`: the bounds of the statement that no boundary file reaches.
+    MissedBounds { seed: u64 },
 }
 
 /// What the judge needs to know about a problem before it runs a program.

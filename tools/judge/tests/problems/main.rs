@@ -44,6 +44,7 @@ fn trial(
 fn trials(problem: &'static Problem) -> Vec<Trial> {
     let mut trials = vec![
         trial(problem, "agrees with its stored cases", referee::agrees_with_stored_cases),
+        trial(problem, "reaches its bounds", referee::reaches_its_bounds),
         trial(problem, "refuses nonsense", referee::refuses_nonsense),
         trial(problem, "shrinks to a few numbers", referee::shrinks),
         trial(problem, "is sound with other seeds", referee::is_sound_with_other_seeds),

@@ -79,6 +79,12 @@ pub fn agrees_with_stored_cases(problem: &Problem, referee: &Referee) -> Result<
     Ok(())
 }
 
+pub fn reaches_its_bounds(_: &Problem, referee: &Referee) -> Result<()> {
+    let missed = referee.missed_bounds(1)?;
+    ensure!(missed.is_empty(), "in the boundary files, {}", missed.join("; "));
+    Ok(())
+}
+
 pub fn refuses_nonsense(_: &Problem, referee: &Referee) -> Result<()> {
     for input in ["", "many", "-1", "1 1 1 棋", "1 18446744073709551616", "4294967295 0 0 0 0 x"] {
         ensure!(referee.fault(input)?.is_some(), "it takes {input:?}");

@@ -115,7 +115,12 @@ impl<R: Referee> Files<'_, R> {
 
     /// Adds one file with as many cases as it can hold. They repeat, which is quicker to search.
     fn add_most_cases(&mut self, random: &mut Random) -> Result<()> {
-        let tiny = Stream::<R>::new(random, &[Size::Tiny]).take(100).collect_vec();
+        let mut tiny = Stream::<R>::new(random, &[Size::Tiny]).take(100).collect_vec();
+        // Under a limit on their total size, only the shortest cases reach the full number.
+        while !can_fill_a_file::<R>(&tiny) && tiny.len() > 1 {
+            tiny.sort_by_cached_key(|case| write_case::<R>(case).len());
+            tiny.truncate(tiny.len() / 2);
+        }
         self.add("most-cases", &mut tiny.iter().cycle().cloned(), 1)
     }
 
@@ -171,7 +176,7 @@ impl<R: Referee> Files<'_, R> {
             while cases.len() < cases_in_full_file::<R>()
                 && let Some(case) = waiting.pop_front().or_else(|| source.next())
             {
-                let text = write_case::<R>(&case);
+                let text = R::heading(cases.len() + 1) + &write_case::<R>(&case);
                 bytes += text.len();
                 if bytes > R::MOST_BYTES {
                     waiting.push_front(case);
@@ -198,6 +203,17 @@ impl<R: Referee> Files<'_, R> {
         }
         Ok(())
     }
+}
+
+/// Whether a file has room for the full number of cases, if these are repeated.
+fn can_fill_a_file<R: Referee>(cases: &[R::Case]) -> bool {
+    let count = cases_in_full_file::<R>();
+    let mut bytes = 0;
+    for case in cases {
+        bytes += write_case::<R>(case).len();
+    }
+    FRAME_BYTES + bytes * count.div_ceil(cases.len()) <= R::MOST_BYTES
+        && R::fit_together(&cases.iter().cycle().take(count).cloned().collect_vec()).is_ok()
 }
 
 /// How many of the cases, from the first, may share a file.

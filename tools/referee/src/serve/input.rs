@@ -9,8 +9,12 @@ use crate::writer::Writer;
 
 /// Reads any number of cases, so that the benchmark's file can be read too.
 pub fn read_file<R: Referee>(input: &str) -> Result<Vec<R::Case>> {
+    read_cases::<R>(Reader::new(input))
+}
+
+pub fn read_cases<R: Referee>(reader: Reader) -> Result<Vec<R::Case>> {
     let mut cases = Vec::new();
-    for_each_case(input, R::FRAMING, &mut |reader| {
+    for_each_case(reader, R::FRAMING, &mut |reader| {
         read_heading(reader, &R::heading(cases.len() + 1))?;
         cases.push(R::read(reader)?);
         Ok(())
@@ -51,14 +55,13 @@ fn read_heading(reader: &mut Reader, heading: &str) -> Result<()> {
 
 /// Reads what surrounds the cases, and calls `read_case` at the start of each.
 fn for_each_case(
-    input: &str,
+    mut reader: Reader,
     framing: Framing,
     read_case: &mut dyn FnMut(&mut Reader) -> Result<()>,
 ) -> Result<()> {
-    let mut reader = Reader::new(input);
     let most_cases = match framing {
         Framing::Single => 1,
-        Framing::Counted => reader.number("the number of cases", 1..=u32::MAX)?,
+        Framing::Counted => reader.case_count()?,
         Framing::UntilZero | Framing::UntilEnd => u32::MAX,
     };
     for number in 1..=most_cases {

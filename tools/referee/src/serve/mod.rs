@@ -4,6 +4,7 @@
 //! |---|---|
 //! | `requests` | Answers the judge, with the modules below |
 //! | `interactor` | Plays against a program |
+//! | `bounds` | Tests the generators |
 //! | `files`, `stream` | Generate inputs |
 //! | `answers` | Answers an input |
 //! | `smaller`, `lowering` | Shrink an input |
@@ -13,6 +14,7 @@
 //! functions that are not generic whatever does not need the type of a case.
 
 mod answers;
+mod bounds;
 mod files;
 mod input;
 mod interactor;

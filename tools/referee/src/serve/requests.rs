@@ -8,6 +8,7 @@ use catalogue::protocol::{About, Answer, FamilyFacts, Generated, Judging};
 use catalogue::protocol::{Reply, Request, SmallRange, Wire};
 
 use super::answers::{Oracle, answer, losses};
+use super::bounds::missed_bounds;
 use super::files::generate;
 use super::input::{read_file, read_valid};
 use super::smaller::SmallerInputs;
@@ -61,6 +62,9 @@ impl<R: Referee> Server<'_, R> {
                 Response::MaybeText(self.smaller.as_mut().and_then(SmallerInputs::next))
             }
             Request::Grow { family, size } => Response::Text(grow(R::growth(), family, size)?),
+            Request::MissedBounds { seed } => {
+                Response::Texts(missed_bounds::<R>(seed, self.oracle)?)
+            }
         })
     }
 }
@@ -96,6 +100,7 @@ enum Response {
     Answer(Answer),
     Losses(Option<Vec<bool>>),
     Text(String),
+    Texts(Vec<String>),
     MaybeText(Option<String>),
     Done,
 }
@@ -110,6 +115,7 @@ impl Response {
             Self::Answer(answer) => Reply::Ok(answer).to_bytes(),
             Self::Losses(losses) => Reply::Ok(losses).to_bytes(),
             Self::Text(text) => Reply::Ok(text).to_bytes(),
+            Self::Texts(texts) => Reply::Ok(texts).to_bytes(),
             Self::MaybeText(text) => Reply::Ok(text).to_bytes(),
             Self::Done => Reply::Ok(()).to_bytes(),
         }
