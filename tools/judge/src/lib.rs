@@ -4,9 +4,9 @@
 //!
 //! | Modules | Job |
 //! |---|---|
-//! | [`check`], [`mod@bench`], [`tables`], [`new_problem`] | The work of the commands |
+//! | [`check`], [`mod@bench`], [`export`], [`tables`], [`new_problem`] | The work of the commands |
 //! | [`judging`] | One program on one case gives a verdict |
-//! | [`data`] | Cases, in and out |
+//! | [`data`] | Cases from files, archives and referees |
 //! | [`referee`], [`bundle`] | Asking a problem's referee, and making the file to submit |
 //! | [`compile`] | A source file or a crate becomes a program |
 //! | [`runner`] | Running a program under limits |
@@ -17,6 +17,7 @@ pub mod bundle;
 pub mod check;
 pub mod compile;
 pub mod data;
+pub mod export;
 pub mod judging;
 pub mod new_problem;
 pub mod paths;

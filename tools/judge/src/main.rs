@@ -55,6 +55,7 @@ fn run(subcommand: Subcommand) -> Result<ExitCode> {
         Subcommand::Bench(_)
         | Subcommand::Bundle(_)
         | Subcommand::Check(_)
+        | Subcommand::Gen(_)
         | Subcommand::Stress(_) => Some(TemporaryFolder::create()?),
         _ => None,
     };

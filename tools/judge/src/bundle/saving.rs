@@ -1,4 +1,4 @@
-//! Writing a submission to a file without destroying anybody's work.
+//! Writing to a file without destroying anybody's work.
 
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -17,8 +17,16 @@ impl Outputs {
             return Ok(false);
         }
         let old = fs::read(file)?;
-        let is_ours = fs::read(self.copy_of(file)?).is_ok_and(|copy| copy == old);
-        Ok(!is_ours && !old.is_empty() && old != text.as_bytes())
+        Ok(!old.is_empty() && old != text.as_bytes() && !self.is_ours(file)?)
+    }
+
+    /// Whether `file` is our own earlier output, and has not been edited.
+    pub fn is_ours(&self, file: &Path) -> io::Result<bool> {
+        if !file.is_file() {
+            return Ok(false);
+        }
+        let old = fs::read(file)?;
+        Ok(fs::read(self.copy_of(file)?).is_ok_and(|copy| copy == old))
     }
 
     pub fn write(&self, file: &Path, text: &str) -> io::Result<()> {

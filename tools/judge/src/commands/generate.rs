@@ -6,8 +6,9 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, bail};
 use catalogue::{Catalogue, Problem};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use judge::data::TestSet;
+use judge::export::{Export, SetFolder, TestSet};
 use judge::referee::{Generated, Judging, Kind, Method, Referee};
+use judge::runner::Runner;
 
 use super::{find_problem, print, warn};
 
@@ -31,7 +32,7 @@ fn kind_parser() -> impl TypedValueParser<Value = Kind> {
 pub struct GenArguments {
     /// The problem, such as p2197
     id: String,
-    /// The kind of input [default: random, or with --out every legal kind]
+    /// The kind of input [default: random]. With --out, write every file of this kind
     #[arg(long, value_parser = kind_parser())]
     kind: Option<Kind>,
     /// The same seed gives the same bytes everywhere
@@ -46,16 +47,23 @@ pub struct GenArguments {
     /// Print the file's answer instead of its input
     #[arg(long)]
     answer: bool,
-    /// Write a test set into this new or empty folder instead: 1.in, 1.out, 2.in and so on
+    /// Write a test set into this folder instead: 1.in, 1.out, 2.in and so on
     #[arg(long, value_name = "DIR", conflicts_with_all = ["name", "list", "answer"])]
     out: Option<PathBuf>,
+    /// How many files the test set has, from 4 to 200
+    #[arg(long, default_value_t = 20, requires = "out", conflicts_with = "kind")]
+    #[arg(value_parser = clap::value_parser!(u8).range(4..=200))]
+    count: u8,
+    /// Replace files in that folder even if this command did not write them
+    #[arg(long, requires = "out")]
+    force: bool,
 }
 
 pub fn run(catalogue: &Catalogue, arguments: &GenArguments) -> Result<ExitCode> {
     let problem = find_problem(catalogue, &arguments.id)?;
     let referee = Referee::start(catalogue, problem)?;
     if let Some(folder) = &arguments.out {
-        write_set(problem, &referee, folder, arguments)?;
+        write_set(catalogue, problem, &referee, folder, arguments)?;
         return Ok(ExitCode::SUCCESS);
     }
     let files = referee.generate(arguments.kind.unwrap_or(Kind::Random), arguments.seed)?;
@@ -97,6 +105,7 @@ fn print_one(files: &[Generated], arguments: &GenArguments) -> Result<()> {
 }
 
 fn write_set(
+    catalogue: &Catalogue,
     problem: &Problem,
     referee: &Referee,
     folder: &Path,
@@ -104,9 +113,14 @@ fn write_set(
 ) -> Result<()> {
     let set = match arguments.kind {
         Some(kind) => TestSet::of_kind(referee, kind, arguments.seed)?,
-        None => TestSet::complete(problem, referee, arguments.seed)?,
+        None => {
+            let export = Export { catalogue, runner: &Runner::new()?, problem, referee };
+            export.scored_set(arguments.count.into(), arguments.seed)?
+        }
     };
-    set.write(folder)?;
+    let mut set_folder = SetFolder::new(catalogue, folder);
+    set_folder.force = arguments.force;
+    warn(set_folder.write(&set.cases)?);
     warn(set.warnings);
     if referee.about.judging != Judging::OneAnswer {
         let id = &problem.id;

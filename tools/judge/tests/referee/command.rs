@@ -41,25 +41,3 @@ fn says_what_it_cannot_do() {
     run("p2252 --kind heavy --answer").code(2).stdout("").stderr(contains("does not reach"));
     run("q2252").code(2).stderr(contains("did you mean `p2252`"));
 }
-
-#[test]
-fn writes_a_numbered_test_set_and_overwrites_nothing() {
-    let folder = tempfile::tempdir().unwrap();
-    let write = || {
-        let mut command = Command::new(end_to_end::relocated(env!("CARGO_BIN_EXE_judge")));
-        command.args(["gen", "hdu1846", "--out"]).arg(folder.path().join("set")).assert()
-    };
-    let run = write().success();
-    let read =
-        |name: String| std::fs::read_to_string(folder.path().join("set").join(name)).unwrap();
-    let count = std::fs::read_dir(folder.path().join("set")).unwrap().count() / 2;
-    run.stdout(contains(format!("Wrote {count} cases")));
-    assert_eq!(
-        read("1.out".into()),
-        crate::CATALOGUE.find("hdu1846").unwrap().stored_cases().unwrap().cases[0].answer
-    );
-    let last = referee("hdu1846").generate(Kind::Large, 1).unwrap().pop().unwrap();
-    assert_eq!(read(format!("{count}.in")), last.input);
-    assert_eq!(read(format!("{count}.out")), last.answer.unwrap().text);
-    write().code(2).stderr(contains("not empty"));
-}

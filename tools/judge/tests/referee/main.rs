@@ -3,6 +3,7 @@
 
 mod building;
 mod command;
+mod exporting;
 mod generating;
 mod shrinking;
 mod validating;
