@@ -1,5 +1,6 @@
 //! A position of any game, with the game's own types hidden.
 
+use std::any::Any;
 use std::rc::Rc;
 
 use anyhow::Result;
@@ -11,6 +12,9 @@ use crate::notation::MoveName;
 
 /// A game together with a position. It never changes: a move makes a new board.
 pub trait Board {
+    /// The game's own [`Position`](rules::Game::Position), for a caller that knows which game it is.
+    fn position(&self) -> &dyn Any;
+
     /// The position as it is typed after the game's name.
     fn notation(&self) -> String;
 
@@ -107,6 +111,10 @@ impl<G: Playable> GameAt<G> {
 }
 
 impl<G: Playable> Board for GameAt<G> {
+    fn position(&self) -> &dyn Any {
+        &self.position
+    }
+
     fn notation(&self) -> String {
         self.game.notation(&self.position)
     }

@@ -135,6 +135,10 @@ impl Session {
         Ok(analyse(self.board())?.best_move.map(|best| best.name))
     }
 
+    pub fn can_undo(&self) -> bool {
+        !self.history.is_empty()
+    }
+
     /// Takes back the user's last move and the reply to it. Returns whether there was one.
     pub fn undo(&mut self) -> bool {
         let Some(before) = self.history.pop() else { return false };

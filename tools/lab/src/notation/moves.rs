@@ -3,6 +3,7 @@
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use rules::Take;
+use serde::Serialize;
 
 use super::phrases::count;
 
@@ -10,6 +11,7 @@ use super::phrases::count;
 pub const FROM_PILE_FORM: &str = "the number of stones to take";
 
 /// A move as a user knows it.
+#[derive(Clone, Serialize)]
 pub struct MoveName {
     /// The numbers that are typed to make it.
     pub typed: Vec<u64>,
