@@ -41,6 +41,8 @@ export class Board {
     this.why.ariaExpanded = "false";
     this.working = html("div", { class: "board-working", hidden: "" });
 
+    // A Chinese page may hold an English text that has no translation.
+    element.lang = document.documentElement.lang;
     element.role = "group";
     element.ariaLabel = words.title;
     element.replaceChildren(

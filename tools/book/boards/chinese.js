@@ -108,13 +108,13 @@ export const chinese = {
       help: "先点选一枚正面朝上（有颜色）的棋子，再点选它正上方或正左方的任意一枚。",
       position: "正面朝上的棋子（行,列）",
       piece: ([row, column]) => `第 ${row} 行第 ${column} 列`,
-      move: ([x, y, a, b]) => `翻转棋子 (${x}, ${y}) 和 (${a}, ${b})`,
+      move: ([x, y, a, b]) => `翻转棋子 (${x},${y}) 和 (${a},${b})`,
     },
     hackenbush: {
       help: "点选一条边将它删去，不再与地面连通的部分随之消失。",
       position: "各条边（顶点 1 是根）",
-      piece: ([one, other]) => `删去边 (${one}, ${other})`,
-      move: ([one, other]) => `删去边 (${one}, ${other})`,
+      piece: ([one, other]) => `删去边 (${one},${other})`,
+      move: ([one, other]) => `删去边 (${one},${other})`,
     },
   },
 };

@@ -63,7 +63,7 @@ export const english = {
     divisors: {
       help: "Pick a number to erase it and its divisors.",
       position: "n",
-      row: () => "Left",
+      row: () => "Numbers",
       piece: ([number]) => `Erase ${number}`,
     },
     division: {

@@ -7,6 +7,9 @@ import { svg } from "./elements.js";
 
 /** The distance between neighbouring vertices. */
 const SPACING = 64;
+/** Many leaves stand closer together, so that the graph need not shrink much on a phone. */
+const LEAST_GAP = 26;
+const PHONE_WIDTH = 280;
 /** Room for the loops and the bent edges. */
 const MARGIN = 52;
 
@@ -85,12 +88,14 @@ function spanningTree(root, edges) {
 function placeVertices(root, children) {
   /** @type {Map<number, Point>} */
   const points = new Map();
-  let leaves = 0;
+  const leaves = [...children.values()].filter((above) => above.length === 0).length;
+  const gap = Math.min(SPACING, Math.max(LEAST_GAP, PHONE_WIDTH / leaves));
+  let column = 0;
 
   /** @type {(vertex: number, y: number) => number} */
   const place = (vertex, y) => {
     const above = (children.get(vertex) ?? []).map((child) => place(child, y - SPACING));
-    const x = above.length > 0 ? (above[0] + above[above.length - 1]) / 2 : SPACING * leaves++;
+    const x = above.length > 0 ? (above[0] + above[above.length - 1]) / 2 : gap * column++;
     points.set(vertex, { x, y });
     return x;
   };
@@ -106,9 +111,8 @@ function placeVertices(root, children) {
  * @param {number} number
  */
 function curve(from, to, number) {
-  const length = Math.hypot(to.x - from.x, to.y - from.y);
   const side = (number % 2 === 1) === from.x < to.x ? 1 : -1;
-  const bend = (side * 40 * Math.sqrt(Math.ceil(number / 2))) / length;
+  const bend = side * 0.5 * Math.sqrt(Math.ceil(number / 2));
   const x = (from.x + to.x) / 2 + bend * (to.y - from.y);
   const y = (from.y + to.y) / 2 - bend * (to.x - from.x);
   return `M ${from.x} ${from.y} Q ${x} ${y} ${to.x} ${to.y}`;
@@ -120,7 +124,7 @@ function curve(from, to, number) {
  * @param {number} number
  */
 function loop({ x, y }, number) {
-  const direction = 0.4 + ((number * 2.3) % 2.6);
+  const direction = 0.4 + ((number * 1.1) % 2.6);
   const pull = (/** @type {number} */ angle) =>
     `${x + 68 * Math.cos(angle)} ${y - 68 * Math.sin(angle)}`;
   return `M ${x} ${y} C ${pull(direction - 0.5)} ${pull(direction + 0.5)} ${x} ${y}`;

@@ -7,6 +7,11 @@ import { english } from "./english.js";
 function setUpBoards() {
   const words = document.documentElement.lang.startsWith("zh") ? chinese : english;
   for (const element of document.querySelectorAll("div.board")) {
+    const game = element.getAttribute("data-game") ?? "";
+    if (!Object.hasOwn(words.games, game)) {
+      element.textContent = `There is no board for ${game}.`;
+      continue;
+    }
     const board = new Board(/** @type {HTMLElement} */ (element), words);
     const observer = new IntersectionObserver(
       (entries) => {
@@ -20,4 +25,4 @@ function setUpBoards() {
   }
 }
 
-document.addEventListener("DOMContentLoaded", setUpBoards);
+setUpBoards();

@@ -23,7 +23,7 @@ export function drawRows({ rows }, pieces, words) {
     );
     return html(
       "div",
-      { class: "board-row", style: `--rows-after: ${rows.length - 1 - index}` },
+      { class: "board-row", style: `--share-after: ${1 - (index + 1) / rows.length}` },
       html("span", { class: "board-name" }, words.row?.(index + 1) ?? ""),
       html("div", { class: "board-groups" }, ...drawnGroups),
     );

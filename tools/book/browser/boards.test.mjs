@@ -192,12 +192,14 @@ test("the lab is loaded only when a board comes near, and no board is printed", 
   assert(await board.isHidden());
 });
 
+// The guide opens each board at a position that the first player wins.
 for (const game of GAMES) {
   test(`the computer starts and wins ${game}, on a board that fits a phone`, async (t) => {
     const board = await openBoard(t, game, phone);
     await start(board, await board.locator('[name="position"]').inputValue(), "computer");
     assert(await board.evaluate((element) => element.scrollWidth <= element.clientWidth));
-    while ((await board.getAttribute("data-stage")) === "userToMove") {
+    for (let picks = 0; (await board.getAttribute("data-stage")) === "userToMove"; picks++) {
+      assert(picks < 100, "the game does not end");
       await board.locator('.piece[aria-disabled="false"]:not(.picked)').first().press("Enter");
       await settled(board);
       if (await board.locator('button:text-is("Move")[aria-disabled="false"]').isVisible()) {

@@ -1,6 +1,7 @@
 //! `cargo book` builds the checkout's Markdown into a site that works offline. See docs/book.md.
 
 mod address;
+mod boards;
 mod bundles;
 mod code_block;
 mod common_files;
@@ -53,6 +54,7 @@ fn build() -> Result<()> {
     let contents = Contents::read(&catalogue)?;
     let bundles = Bundles::make(&contents, &folder.join("bundles"))?;
     let faults = site::write(&contents, &bundles, &site_folder)?;
+    boards::write(&site_folder, &catalogue.target_folder())?;
 
     println!("Open {} in a browser.", site_folder.join("index.html").display());
     ensure!(faults.is_empty(), "these pages have faults:\n{}", faults.join("\n"));

@@ -28,14 +28,14 @@ enum Command {
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Answer {
-    View(View),
+    View(Box<View>),
     Refusal(String),
 }
 
 /// Obeys a message in JSON. A refused message changes nothing.
 pub fn answer(play: &mut Option<Play>, message: &[u8]) -> Answer {
     match obey(play, message) {
-        Ok(view) => Answer::View(view),
+        Ok(view) => Answer::View(Box::new(view)),
         // The lab's further lines show what to type on the command line.
         Err(error) => Answer::Refusal(error.to_string().lines().take(1).collect()),
     }

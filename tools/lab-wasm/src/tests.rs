@@ -3,8 +3,10 @@
 use std::collections::BTreeSet;
 
 use itertools::Itertools;
-use rules::{Bash, Staircase, Turning, Wythoff};
-use rules::{Chomp, Division, Divisors, Fibonacci, Game, Hackenbush, Nim, NimK};
+use rules::{
+    Bash, Chomp, Division, Divisors, Fibonacci, Game, Hackenbush, Nim, NimK, Staircase, Turning,
+    Wythoff,
+};
 use serde_json::{Value, json};
 
 use crate::commands::{self, Answer};
@@ -21,7 +23,7 @@ impl Page {
     fn send(&mut self, command: Value) -> Result<View, String> {
         let message = json!({ "command": command, "asksWhy": false });
         match commands::answer(&mut self.play, message.to_string().as_bytes()) {
-            Answer::View(view) => Ok(view),
+            Answer::View(view) => Ok(*view),
             Answer::Refusal(reason) => Err(reason),
         }
     }
