@@ -141,3 +141,10 @@ fn only_a_page_with_a_board_loads_its_script() {
     assert!(page.contains("../boards/boards.js"));
     assert!(!checkout.page("index.html").contains("boards.js"));
 }
+
+#[test]
+fn without_the_webassembly_target_the_book_says_what_to_install_and_builds_the_rest() {
+    let checkout = Checkout::new();
+    checkout.build().success().stderr(contains("rustup target add wasm32-unknown-unknown"));
+    assert!(checkout.page("index.html").contains("Front"));
+}
