@@ -30,6 +30,7 @@ impl Shrink for Sets {
     fn cuts(&self) -> Vec<Edit<Self>> {
         let mut cuts = Vec::new();
         for (set, tower) in iproduct!(0..2, 0..3) {
+            cuts.push(edit(move |sets: &mut Self| sets.0[set][tower].clear()));
             for cut in self.0[set][tower].cuts() {
                 cuts.push(edit(move |sets: &mut Self| cut(&mut sets.0[set][tower])));
             }

@@ -95,7 +95,7 @@ pub fn refuses_nonsense(_: &Problem, referee: &Referee) -> Result<()> {
 }
 
 /// Shrinks a file with a lost case, as `check` would if a program failed on all such cases.
-pub fn shrinks(_: &Problem, referee: &Referee) -> Result<()> {
+pub fn shrinks(problem: &Problem, referee: &Referee) -> Result<()> {
     let can_be_lost = can_be_lost(referee)?;
     let fails = |input: &str| {
         !can_be_lost || referee.losses(input).unwrap().is_some_and(|lost| lost.contains(&true))
@@ -119,7 +119,9 @@ pub fn shrinks(_: &Problem, referee: &Referee) -> Result<()> {
                 continue 'smaller;
             }
         }
-        ensure!(input.len() <= 24, "shrinking ends at {input}");
+        // A heading and six lines for the towers make the shortest lost input of poj2931 longer.
+        let most_bytes = if problem.id == "poj2931" { 28 } else { 24 };
+        ensure!(input.len() <= most_bytes, "shrinking ends at {input}");
         return Ok(());
     }
 }
