@@ -14,7 +14,7 @@ use crate::referee::Referee;
 use crate::runner::Runner;
 
 /// The limits are generous, so that the speed of this machine does not change the set.
-const FACTORS: Factors = Factors { time: 3.0, memory: 1.0 };
+const FACTORS: Factors = Factors { time: 2.0, memory: 1.0 };
 
 pub struct WrongProgram<'a> {
     pub name: String,
@@ -38,8 +38,15 @@ impl<'a> WrongProgram<'a> {
         Ok(self.tester.test(case.clone())?.verdict != Verdict::Accepted)
     }
 
-    pub fn failures(&self, cases: &[Case]) -> Result<usize> {
-        cases.iter().map(|case| self.fails(case).map(usize::from)).sum()
+    /// How many of the cases it fails. A failure may be a time-out, so this stops at `enough`.
+    pub fn failures(&self, cases: &[Case], enough: usize) -> Result<usize> {
+        let mut failures = 0;
+        for case in cases {
+            if failures < enough && self.fails(case)? {
+                failures += 1;
+            }
+        }
+        Ok(failures)
     }
 }
 

@@ -88,15 +88,16 @@ impl Export<'_> {
 
     /// A warning for each cheat that still passes too many files.
     fn high_scores(&self, cases: &[Case], programs: &[WrongProgram]) -> Result<Vec<String>> {
+        let total = cases.len();
+        let allowed = choice::most_passes(total);
         let mut scores = Vec::new();
         if self.referee.about.judging != Judging::Interactive {
             scores.push(("a constant answer", commonest_answer(cases)));
         }
         for program in programs {
-            scores.push((&program.name, cases.len() - program.failures(cases)?));
+            scores.push((&program.name, total - program.failures(cases, total - allowed)?));
         }
-        let total = cases.len();
-        scores.retain(|&(_, passed)| passed > choice::most_passes(total));
+        scores.retain(|&(_, passed)| passed > allowed);
         let warning = |(cheat, passed)| {
             format!(
                 "{cheat} passes {passed} of the {total} files: too few of this problem's files reject it"
