@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use catalogue::cases::{LoneCase, StoredCase};
 
 use crate::referee::{Answer, Kind, Method, Referee};
@@ -65,6 +65,11 @@ impl Case {
     fn stored(mut case: StoredCase, referee: Option<&Referee>) -> Result<Self> {
         if let Some(referee) = referee {
             case = case.tidied();
+            ensure!(
+                !case.input.trim().is_empty(),
+                "the input of the case `{}` is empty",
+                case.name
+            );
             if referee.about.ends_in_zero && referee.fault(&format!("{}0", case.input))?.is_none() {
                 case.input += "0\n";
             }

@@ -32,12 +32,15 @@ fn a_bad_folder_is_an_error() {
     scratch.write("question/1.in", "1\n4 3\n");
     scratch.write("answer/1.out", "second\n");
     scratch.write("binary/1.in", [0xd0, 0xcf, 0x11]);
+    scratch.write("blank/1.in", "");
+    scratch.write("blank/1.out", "first\n");
     for (folder, error) in [
         ("missing", "cannot read the folder"),
         ("empty", "no cases in"),
         ("question", "1.in has no"),
         ("answer", "1.out has no"),
         ("binary", "1.in is not text"),
+        ("blank", "the input of the case `1` is empty"),
     ] {
         let run =
             judge().args(["check", "hdu1846", "--data"]).arg(scratch.path().join(folder)).assert();
