@@ -4,7 +4,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::Comparison;
+use crate::comparison::Comparison;
+use crate::libraries::{
+    ATCODER_CRATES, ATCODER_LIBRARY, ATCODER_PACKAGES, BOOST, GCC, NEW_GCC, NUMPY, PYPY, WINDOWS,
+    X86,
+};
+use crate::profile::{Fact, Java, Profile, Refused, Rust};
 
 /// Where a problem is submitted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,83 +28,20 @@ pub enum Judge {
     Other,
 }
 
-/// All that is known of a judge.
-#[derive(Clone, Copy, Debug)]
-pub struct Profile {
-    /// How a manifest spells it.
-    pub key: &'static str,
-    pub name: &'static str,
-    /// The forms of a problem's address, as regular expressions. Their groups are parts of its id.
-    pub addresses: &'static [&'static str],
-    /// What goes before those parts in the id.
-    pub id_prefix: &'static str,
-    /// How the ids of its problems start, with `#` for a digit.
-    pub id_starts: &'static [&'static str],
-    pub comparison: Comparison,
-    /// The largest source file that it takes, if that is known.
-    pub source_bytes: Option<usize>,
-    /// `None` where the stack may fill the memory limit, or its size is not known.
-    pub stack_kb: Option<u64>,
-    /// `None` where the judge has no Rust, or one that is too old to use.
-    pub rust: Option<Rust>,
-    /// The standards of C that it offers, with the default first.
-    pub c: &'static [&'static str],
-    /// The same for C++.
-    pub cpp: &'static [&'static str],
-    /// The macros that it defines for C and C++, besides `ONLINE_JUDGE`.
-    pub macros: &'static [&'static str],
-    /// The environment variables that it sets.
-    pub environment: &'static [(&'static str, &'static str)],
-    /// Its compilers are for Windows, so they know `__int64` and `%I64d`.
-    pub is_windows: bool,
-    /// Its compilers are old. Their headers include each other, and they forgive a missing `return`.
-    pub is_old: bool,
-    /// The preprocessor lines that it refuses.
-    pub refuses: &'static [&'static str],
-    /// Its compilers for C and C++, in words, if they are known.
-    pub compilers: Option<&'static str>,
-    /// What else a user should know.
-    pub remark: Option<&'static str>,
-    /// The facts that come from someone else's report, and not from the judge itself.
-    pub second_hand: &'static [Fact],
-    /// The facts for which there is no source.
-    pub assumed: &'static [Fact],
-}
+const RUST: Rust = Rust {
+    version: "1.88.0",
+    editions: &["2024"],
+    opt_level: 2,
+    flags: &[],
+    crates: &[],
+    libraries: &[],
+};
 
-/// A part of a [`Profile`] that may be uncertain.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fact {
-    Rust,
-    C,
-    Cpp,
-    SourceBytes,
-    Comparison,
-}
+const JAVA: Java =
+    Java { needs_main_class: false, flags: &["-DONLINE_JUDGE=true"], time_factor: 1 };
+const JAVA_WITH_MAIN: Java = Java { needs_main_class: true, ..JAVA };
 
-impl Profile {
-    /// The optimisation level of its Rust, or the usual one if it has no Rust.
-    pub fn rust_opt_level(&self) -> u8 {
-        self.rust.unwrap_or(RUST).opt_level
-    }
-
-    /// Whether it has proconio and itertools.
-    pub fn offers_crates(&self) -> bool {
-        self.rust.is_some_and(|rust| !rust.crates.is_empty())
-    }
-}
-
-/// A judge's Rust compiler.
-#[derive(Clone, Copy, Debug)]
-pub struct Rust {
-    pub version: &'static str,
-    /// The editions that it offers, with the latest first.
-    pub editions: &'static [&'static str],
-    pub opt_level: u8,
-    /// The crates that it offers and that we use, each with its version.
-    pub crates: &'static [(&'static str, &'static str)],
-}
-
-const RUST: Rust = Rust { version: "1.88.0", editions: &["2024"], opt_level: 2, crates: &[] };
+const ATCODER_HEADERS: Refused = Refused::Header("atcoder/");
 
 /// What is assumed where nothing is known.
 const OTHER: Profile = Profile {
@@ -111,13 +53,20 @@ const OTHER: Profile = Profile {
     comparison: Comparison::Trimmed,
     source_bytes: None,
     stack_kb: None,
+    c_stack_kb: None,
     rust: Some(RUST),
     c: &["gnu17", "gnu99"],
     cpp: &["gnu++17", "gnu++20", "gnu++23", "gnu++14", "gnu++11", "gnu++98"],
-    macros: &[],
+    macros: &["ONLINE_JUDGE"],
+    is_native: false,
+    c_libraries: &[GCC, X86],
+    python: Some(&[PYPY]),
+    java: JAVA,
+    pascal_flags: &["-dONLINE_JUDGE"],
     environment: &[],
     is_windows: false,
     is_old: false,
+    has_visual_cpp: false,
     refuses: &[],
     compilers: None,
     remark: None,
@@ -131,8 +80,19 @@ const OLD: Profile = Profile {
     rust: None,
     c: &["gnu99"],
     cpp: &["gnu++98"],
+    python: Some(&[]),
+    java: JAVA_WITH_MAIN,
     is_old: true,
     ..OTHER
+};
+
+const OLD_WINDOWS: Profile = Profile {
+    c_stack_kb: Some(2 << 10),
+    c_libraries: &[GCC, WINDOWS],
+    python: None,
+    is_windows: true,
+    has_visual_cpp: true,
+    ..OLD
 };
 
 const MODERN: Profile =
@@ -168,8 +128,16 @@ impl Judge {
                 source_bytes: Some(50_000),
                 c: &["c99"],
                 cpp: &["c++14", "c++17", "c++20", "c++23", "c++11", "c++98"],
+                is_native: true,
+                c_libraries: &[GCC, NEW_GCC, X86],
+                python: Some(&[PYPY, NUMPY]),
+                java: JAVA_WITH_MAIN,
                 environment: &[("ONLINE_JUDGE", "luogu")],
-                refuses: &["#pragma GCC optimize"],
+                refuses: &[
+                    Refused::Pragma("GCC optimize"),
+                    Refused::Attribute("optimize"),
+                    ATCODER_HEADERS,
+                ],
                 second_hand: &[Fact::SourceBytes],
                 assumed: &[],
                 ..OTHER
@@ -184,10 +152,10 @@ impl Judge {
                 id_prefix: "hdu",
                 id_starts: &["hdu"],
                 source_bytes: Some(65_536),
-                is_windows: true,
+                java: Java { time_factor: 2, ..JAVA_WITH_MAIN },
                 compilers: Some("GCC and Visual C++"),
-                assumed: &[Fact::C],
-                ..OLD
+                assumed: &[Fact::C, Fact::Cpp],
+                ..OLD_WINDOWS
             },
             Self::Poj => Profile {
                 key: "poj",
@@ -199,11 +167,11 @@ impl Judge {
                 ],
                 id_prefix: "poj",
                 id_starts: &["poj"],
-                refuses: &["#include <bits/stdc++.h>"],
-                is_windows: true,
+                refuses: &[Refused::Header("bits/stdc++.h"), Refused::Type("__int128")],
+                c_libraries: &[WINDOWS],
                 compilers: Some("MinGW GCC 4.4.0 and Visual C++ 2008"),
                 assumed: &[Fact::C, Fact::Comparison],
-                ..OLD
+                ..OLD_WINDOWS
             },
             Self::Uva => Profile {
                 key: "uva",
@@ -263,11 +231,18 @@ impl Judge {
                 source_bytes: Some(512 << 10),
                 rust: Some(Rust {
                     version: "1.89.0",
+                    flags: &["--cfg=atcoder"],
                     crates: &[("proconio", "0.5.0"), ("itertools", "0.14.0")],
+                    libraries: &[ATCODER_CRATES],
                     ..RUST
                 }),
                 cpp: &["gnu++23"],
-                macros: &["ATCODER"],
+                macros: &["ONLINE_JUDGE", "ATCODER"],
+                is_native: true,
+                c_libraries: &[GCC, NEW_GCC, X86, ATCODER_LIBRARY, BOOST],
+                python: Some(&[PYPY, NUMPY, ATCODER_PACKAGES]),
+                java: JAVA_WITH_MAIN,
+                pascal_flags: &["-dONLINE_JUDGE", "-Sd", "-Sh"],
                 second_hand: &[Fact::Rust, Fact::Cpp, Fact::Comparison],
                 assumed: &[Fact::C],
                 ..MODERN
@@ -288,7 +263,10 @@ impl Judge {
                 stack_kb: Some(256 << 10),
                 rust: Some(Rust { version: "1.89.0", editions: &["2024", "2021"], ..RUST }),
                 c: &["gnu11"],
+                c_libraries: &[GCC, NEW_GCC, X86, WINDOWS],
+                pascal_flags: &["-dONLINE_JUDGE", "-Mdelphi"],
                 is_windows: true,
+                refuses: &[ATCODER_HEADERS],
                 second_hand: &[Fact::Rust, Fact::C, Fact::Cpp, Fact::SourceBytes, Fact::Comparison],
                 assumed: &[],
                 ..MODERN
@@ -305,6 +283,10 @@ impl Judge {
                 source_bytes: Some(128_000),
                 rust: Some(Rust { version: "1.75.0", editions: &["2021"], ..RUST }),
                 cpp: OTHER.cpp,
+                macros: &[],
+                java: Java { flags: &[], ..JAVA },
+                pascal_flags: &[],
+                refuses: &[ATCODER_HEADERS],
                 second_hand: &[Fact::Rust],
                 assumed: &[Fact::C, Fact::Cpp, Fact::Comparison],
                 ..MODERN
@@ -317,7 +299,13 @@ impl Judge {
                 id_starts: &["lc-"],
                 source_bytes: Some(1 << 20),
                 rust: Some(Rust { version: "1.94.1", opt_level: 3, ..RUST }),
-                assumed: &[Fact::C, Fact::Comparison],
+                c: &[],
+                cpp: &["c++23", "c++20", "c++17"],
+                macros: &["ONLINE_JUDGE", "EVAL"],
+                is_native: true,
+                c_libraries: &[GCC, NEW_GCC, X86, ATCODER_LIBRARY],
+                java: JAVA_WITH_MAIN,
+                assumed: &[Fact::Comparison],
                 ..MODERN
             },
             Self::Other => OTHER,

@@ -13,6 +13,12 @@ pub struct Program {
     pub path: PathBuf,
     pub arguments: Vec<OsString>,
     pub environment: Vec<(&'static str, &'static str)>,
+    /// The user's environment variables that it gets, besides the few that every program gets.
+    pub inherits: &'static [&'static str],
+    /// Its stack, if the judge gives its language a different one than the problem's.
+    pub stack_kb: Option<u64>,
+    /// By how much the judge multiplies the time limit for its language.
+    pub time_factor: Option<u32>,
     pub runtime: Option<Box<Runtime>>,
     /// Holds what was compiled, and is removed when the last copy of the program is dropped.
     pub folder: Option<Arc<TempDir>>,

@@ -32,7 +32,7 @@ impl Rivals {
         let compiler = bench.compiler(judge);
         let floor = compiler.compile_text(Language::C, include_str!("floor.c"), &[])?;
         let users_program = match users_file {
-            Some(file) => Some(compiler.compile(file)?.program),
+            Some(file) => Some(compiler.compile_helper(file)?.program),
             None => None,
         };
         Ok(Self { floor, with_crate, users_program })

@@ -7,8 +7,8 @@ use super::error::{BundleError, Remark};
 use super::lexer::Token;
 use super::library::{Library, LibraryKind};
 use super::modules::{Loader, refuse_local_macros};
-use super::trial::OfferedCrate;
 use super::{Bundle, Request, imports, kinds, macros, parts, paths, stand_in};
+use crate::compile::OfferedCrate;
 
 /// Makes the bundle without compiling it, and without minding its size.
 pub fn assemble(request: &Request) -> Result<Bundle, BundleError> {

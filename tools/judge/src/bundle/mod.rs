@@ -29,7 +29,8 @@ use code::Code;
 pub use error::{BundleError, Place, Remark};
 pub use port::{port, port_path};
 pub use saving::Outputs;
-use trial::OfferedCrate;
+
+use crate::compile::{Language, OfferedCrate};
 
 /// What to bundle, and for which judge. A crate is given by its root file.
 #[derive(Clone, Debug)]
@@ -81,7 +82,8 @@ impl Request {
 impl Bundle {
     /// The arguments with which rustc finds the judge's own crates. It builds those that are used.
     pub fn crate_arguments(&self) -> anyhow::Result<Vec<String>> {
-        self.offered.iter().map(OfferedCrate::build).flatten_ok().collect()
+        let rustc = Language::Rust.compiler()?;
+        self.offered.iter().map(|offered| offered.build(&rustc)).flatten_ok().collect()
     }
 }
 

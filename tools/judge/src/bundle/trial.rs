@@ -1,7 +1,6 @@
 //! Compiling a bundle once with bare rustc, as the judge will.
 
 use std::fs;
-use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
@@ -18,15 +17,6 @@ const FILE: &str = "bundle.rs";
 pub struct Diagnostics {
     pub errors: Vec<Remark>,
     pub warnings: Vec<Remark>,
-}
-
-/// A crate that the judge has, in the judge's version.
-#[derive(Debug)]
-pub struct OfferedCrate {
-    pub name: &'static str,
-    pub version: &'static str,
-    /// Where we build it.
-    pub folder: PathBuf,
 }
 
 pub fn compile(bundle: &Bundle, edition: &str) -> Result<Diagnostics> {
@@ -74,32 +64,4 @@ fn remark(bundle: &Bundle, diagnostic: &Value) -> Option<Remark> {
     let is_in_bundle = span["file_name"].as_str()?.ends_with(FILE);
     let offset = if is_in_bundle { span["byte_start"].as_u64()? } else { 0 };
     Some(bundle.code.place_of_byte(offset as usize).remark(message))
-}
-
-impl OfferedCrate {
-    /// Builds the crate, which cargo downloads the first time. Gives rustc's arguments for it.
-    pub fn build(&self) -> Result<[String; 2]> {
-        let Self { name, version, folder } = self;
-        let features = if *name == "proconio" { "['derive']" } else { "[]" };
-        let manifest = format!(
-            "package.name = 'offered'\nlib.path = 'lib.rs'\nworkspace = {{}}\n\
-             dependencies.{name} = {{ version = '={version}', features = {features} }}\n"
-        );
-        fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
-        for (file, text) in [("lib.rs", ""), ("Cargo.toml", &manifest)] {
-            // Another bundle may be building here already.
-            let file = folder.join(file);
-            if !fs::read(&file).is_ok_and(|old| old == text.as_bytes()) {
-                fs::write(&file, text)
-                    .with_context(|| format!("cannot write {}", file.display()))?;
-            }
-        }
-        let output = catalogue::cargo(folder)
-            .args(["build", "--quiet", "--release", "--target-dir=."])
-            .output()
-            .context("cannot run cargo")?;
-        let messages = String::from_utf8_lossy(&output.stderr);
-        ensure!(output.status.success(), "cannot build {name} {version}:\n{messages}");
-        Ok([format!("--extern={name}"), format!("-L{}", folder.join("release/deps").display())])
-    }
 }

@@ -2,14 +2,18 @@
 
 use std::fs;
 
+use anyhow::Result;
 use catalogue::{Problem, read_text};
 use memchr::memmem;
 
 use crate::compile::Build;
+use crate::judging::{TestResult, Tester, Verdict};
 use crate::paths::from_here;
 
 const FILES: &str = "it opens a file, but the judge uses standard input and output: remove \
-                     `freopen`, or put it inside `#ifndef ONLINE_JUDGE`";
+                     `freopen`. `#ifndef ONLINE_JUDGE` hides it from most judges, but not all";
+const SMALL_STACK: &str = "it passes with a larger stack than this judge gives: make large arrays \
+                           global, and avoid deep recursion";
 const PAUSE: &str = "remove `system(\"pause\")`: a judge may forbid it, or wait for ever";
 const I64: &str = "`%I64d` works only on Windows: write `%lld`";
 const NOT_UTF8: &str = "the file is not UTF-8: save it as UTF-8";
@@ -29,6 +33,17 @@ const MEANINGS: [(&str, &str); 8] = [
 
 pub fn of_messages(messages: &str) -> Option<&'static str> {
     MEANINGS.into_iter().find(|(sign, _)| messages.contains(sign)).map(|(_, hint)| hint)
+}
+
+/// Tries a crash again with an ample stack, if the judge's is a small one.
+pub fn of_stack(tester: &Tester, failure: &TestResult) -> Result<Option<&'static str>> {
+    if failure.verdict != Verdict::RuntimeError || tester.program.stack_kb.is_none() {
+        return Ok(None);
+    }
+    let mut roomy = tester.clone();
+    roomy.limits.stack_kb = roomy.limits.memory_kb;
+    let is_cured = roomy.test(failure.case.clone())?.verdict == Verdict::Accepted;
+    Ok(is_cured.then_some(SMALL_STACK))
 }
 
 /// These are looked for in the executable, which has no comments and nothing that `#if` left out.

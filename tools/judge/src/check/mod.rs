@@ -1,6 +1,6 @@
 //! Checking a program. [`Check::run`] is a pipeline of steps, and returns a [`Report`].
 //!
-//! 1. Build the program ([`crate::compile`]).
+//! 1. Build the program (`building`).
 //! 2. Start the referee, and build the user's helper programs (`setup`, `helper_cache`).
 //! 3. List the stages (`plan`), and run them up to the first failure (`schedule`, `budget`).
 //! 4. Run the inputs of the user's generator (`stress`).
@@ -8,6 +8,7 @@
 //!    Run a C or C++ program that passed once more, under the sanitizers (`sanitizer`).
 
 mod budget;
+mod building;
 mod event;
 mod failure;
 mod helper_cache;
@@ -27,6 +28,7 @@ mod stage;
 mod stress;
 
 pub use budget::Budget;
+pub use building::build_file;
 pub use event::Event;
 pub use failure::Failure;
 pub use options::{HelperFiles, Inputs, Options, Submission};

@@ -67,6 +67,14 @@ impl Outcome {
         }
     }
 
+    /// For a file that was recorded as passed, and then turns out to fail.
+    pub(super) fn overrule(&mut self, kind: StageKind, result: TestResult) {
+        let count = self.count_of(kind);
+        count.passed = count.passed.saturating_sub(1);
+        self.failure = Some(result);
+        self.failed_stage = Some(kind);
+    }
+
     fn count_of(&mut self, kind: StageKind) -> &mut StageCount {
         if self.stages.iter().all(|stage| stage.kind != kind) {
             self.stages.push(StageCount { kind, passed: 0, total: 0 });

@@ -7,12 +7,13 @@ use anyhow::Result;
 use catalogue::{Catalogue, Problem};
 
 use super::budget::Budget;
+use super::building::build_file;
 use super::event::Event;
 use super::failure::{Failure, doubt};
 use super::options::{Inputs, Options, Submission};
 use super::outcome::Outcome;
 use super::report::{Report, Tested};
-use super::sanitizer::{Sanitizer, compiler_warnings};
+use super::sanitizer::{Sanitizer, Sighting, compiler_warnings};
 use super::saved::FailureFiles;
 use super::schedule::run_stages_within;
 use super::setup::Setup;
@@ -20,8 +21,8 @@ use super::shrink::{Shrunk, shrink};
 use super::stage::{Stage, StageKind};
 use super::stress::{Seeds, stress};
 use super::{hints, plan};
-use crate::compile::{Build, BuildError, Compiler, build_solution};
-use crate::judging::{TestResult, Tester};
+use crate::compile::{Build, BuildError, Compiler, build_solution, ensure_nothing_is_missing};
+use crate::judging::{TestResult, Tester, Verdict};
 use crate::paths::shell_word;
 use crate::runner::Runner;
 
@@ -84,7 +85,7 @@ impl<'a> Check<'a> {
             start_up: tester.start_up,
             outcome,
             warnings: build.warnings.clone(),
-            notes: build.note.iter().cloned().collect(),
+            notes: build.notes.clone(),
             failure: None,
         };
         tested.warnings.extend(tested.slowness());
@@ -96,7 +97,7 @@ impl<'a> Check<'a> {
             tested.failure = Some(self.explain(&tested.outcome, setup, &tester, &build, &files)?);
         } else if build.c_file().is_some() {
             on_event(Event::Sanitizing);
-            self.look_for_hidden_faults(&mut tested, &stages, &tester, &build, &files)?;
+            self.look_for_hidden_faults(&mut tested, &stages, setup, &tester, &build, &files)?;
         }
         Ok(Report::Tested(Box::new(tested)))
     }
@@ -109,7 +110,7 @@ impl<'a> Check<'a> {
                 compiler.standard = self.options.standard.clone();
                 compiler.time_limit =
                     compiler.time_limit.mul_f64(self.options.factors.time.max(1.0));
-                compiler.compile(file)
+                build_file(self.catalogue, self.problem, &compiler, file)
             }
             Submission::Solution => build_solution(self.catalogue, self.problem).map(Build::from),
             Submission::BuiltSolution(program) => Ok(Build::from(program.clone())),
@@ -140,10 +141,15 @@ impl<'a> Check<'a> {
     ) -> Result<Failure> {
         let first = outcome.failure.as_ref().expect("the program has failed");
         let stage = outcome.failed_stage.expect("a failure has a stage");
+        if let Some(language) = build.language() {
+            let judge = self.problem.facts.judge.profile();
+            ensure_nothing_is_missing(&first.run.errors, language, &judge)?;
+        }
         let shrunk = self.shrink(first, setup, tester)?;
 
         let mut hints = hints::of_executable(build, outcome.passed() == 0);
         hints.extend(hints::of_messages(&shrunk.result.run.errors));
+        hints.extend(hints::of_stack(tester, &shrunk.result)?);
         let faults = match Sanitizer::build(tester, build) {
             Some(sanitizer) => sanitizer.explain(&shrunk.result)?,
             None => Vec::new(),
@@ -171,11 +177,12 @@ impl<'a> Check<'a> {
         Ok(Shrunk { result: failure.clone(), is_cut_short: false })
     }
 
-    /// Warns of what may make a C or C++ program fail on the judge, although it passed here.
+    /// Rejects a C or C++ program that passed only by luck, or warns that it may have done so.
     fn look_for_hidden_faults(
         &self,
         tested: &mut Tested,
         stages: &[Stage],
+        setup: &Setup,
         tester: &Tester,
         build: &Build,
         files: &FailureFiles,
@@ -186,13 +193,31 @@ impl<'a> Check<'a> {
             return Ok(());
         };
         let budget = if self.options.budget.is_none() { Duration::MAX } else { SANITIZING_TIME };
-        if let Some(sighting) = sanitizer.search(stages, budget)? {
-            let input = shell_word(&files.save(&sighting.result)?);
-            tested.warnings.extend(sighting.faults);
+        let Some(sighting) = sanitizer.search(stages, setup.referee.as_ref(), budget)? else {
+            return Ok(());
+        };
+        let Sighting { stage, result, faults } = sighting;
+        let saved_input = files.save(&result)?;
+        if result.verdict == Verdict::Accepted {
+            let input = shell_word(&saved_input);
+            tested.warnings.extend(faults);
             tested
                 .warnings
                 .push(format!("that may fail on the judge. It happens on the input {input}"));
+            return Ok(());
         }
+        tested.outcome.overrule(stage, result.clone());
+        tested.failure = Some(Failure {
+            stage,
+            first_input: result.case.input.clone(),
+            shrunk: Shrunk { result, is_cut_short: false },
+            doubt: None,
+            traps: hints::traps(self.problem),
+            hints: Vec::new(),
+            faults,
+            compiler_warnings: compiler_warnings(build)?,
+            saved_input,
+        });
         Ok(())
     }
 }

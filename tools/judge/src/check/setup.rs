@@ -164,7 +164,7 @@ fn build_helper(
     judge: Judge,
     file: &Path,
 ) -> Result<Program> {
-    let compile = || Ok(Compiler::new(catalogue, runner, judge).compile(file)?.program);
+    let compile = || Ok(Compiler::new(catalogue, runner, judge).compile_helper(file)?.program);
     match CacheSlot::of(catalogue, judge, file)? {
         Some(slot) => slot.get_or_compile(compile),
         None => compile(),

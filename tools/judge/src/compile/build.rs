@@ -7,16 +7,17 @@ use super::recipe::Recipe;
 use crate::program::Program;
 use crate::runner::Runner;
 
-/// Without optimisation the lines are exact, and a recursion stays a recursion.
+/// Without optimisation the lines are exact, and a recursion stays a recursion. `-g1` records
+/// only the lines, which is much quicker than `-g`.
 const SANITIZER_FLAGS: [&str; 4] =
-    ["-O0", "-g", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS"];
+    ["-O0", "-g1", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS"];
 
 #[derive(Default)]
 pub struct Build {
     pub program: Program,
-    /// What to pick on the judge, if the default will not do.
-    pub note: Option<String>,
-    /// Why the judge would refuse the file.
+    /// What to pick on the judge, and how the build differs from the judge's.
+    pub notes: Vec<String>,
+    /// Why the judge may refuse the file.
     pub warnings: Vec<String>,
     /// What the compiler said.
     pub messages: String,
@@ -25,6 +26,11 @@ pub struct Build {
 }
 
 impl Build {
+    /// `None` for a program that came as an executable.
+    pub fn language(&self) -> Option<Language> {
+        Some(self.recipe.as_ref()?.source.language)
+    }
+
     /// For C and C++: the name of the file as the compiler's messages give it.
     pub fn c_file(&self) -> Option<&Path> {
         Some(&self.c_recipe()?.source.file)

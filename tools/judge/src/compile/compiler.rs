@@ -6,16 +6,17 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use catalogue::{Catalogue, Judge, Profile};
-use tempfile::TempDir;
 
 use super::build::Build;
 use super::error::BuildError;
 use super::language::Language;
-use super::recipe::{Attempt, Recipe};
+use super::missing::{ensure_nothing_is_missing, missing_headers};
+use super::recipe::Recipe;
+use super::search::Search;
 use super::source::Source;
 use super::standard::Standard;
 use super::workspace::library_flags;
-use super::{flags, refusals};
+use super::{crates, flags, refusals, running, rustc};
 use crate::program::{Program, Runtime};
 use crate::runner::Runner;
 
@@ -29,34 +30,98 @@ pub struct Compiler<'a> {
     pub time_limit: Duration,
 }
 
-/// What came of trying one standard.
-enum Tried {
-    Built(Box<Build>),
-    Refused { messages: String },
-}
-
 impl<'a> Compiler<'a> {
     pub fn new(catalogue: &'a Catalogue, runner: &'a Runner, judge: Judge) -> Self {
         let time_limit = Duration::from_secs(30);
         Self { catalogue, runner, judge: judge.profile(), standard: None, time_limit }
     }
 
-    /// Takes a source file or an executable.
+    /// Builds a source file as if it were submitted. An executable is taken as it is.
     pub fn compile(&self, file: &Path) -> Result<Build, BuildError> {
         ensure_is_file(file)?;
         let Some(language) = Language::of(file) else {
             return Ok(Build::from(existing_executable(file)?));
         };
-        let recipe = self.recipe(file, language, tempfile::tempdir()?)?;
-        let recipe = recipe.with_flags(flags::of_judge(file, language, &self.judge)?);
-        let mut build = self.build_under_some_standard(&recipe)?;
-        build.warnings.extend(refusals::of_source(&recipe.source, &self.judge));
-        if let Some(text) = language.toolchain().empty_program {
-            let empty_program = self.compile_text(language, text, &[])?;
-            build.program.runtime =
-                Some(Box::new(Runtime { name: language.name(), empty_program }));
+        if refusals::is_offered(language, &self.judge) {
+            return self.compile_submission(file, language, &read(file)?);
+        }
+        let mut build = match language {
+            // Nothing will be bundled, so it needs its modules and the real crates.
+            Language::Rust => self.compile_helper(file)?,
+            _ => self.compile_submission(file, language, &read(file)?)?,
+        };
+        let Profile { name, .. } = self.judge;
+        build
+            .warnings
+            .push(format!("{name} takes no {}, so this is only practice", language.name()));
+        Ok(build)
+    }
+
+    /// Builds `bytes` as if they were submitted. Messages call them `file`.
+    pub fn compile_submission(
+        &self,
+        file: &Path,
+        language: Language,
+        bytes: &[u8],
+    ) -> Result<Build, BuildError> {
+        let is_submitted = refusals::is_offered(language, &self.judge);
+        if is_submitted {
+            refusals::ensure_is_short(bytes.len(), &self.judge)?;
+        }
+        let mut recipe = self.judges_recipe(bytes, language)?;
+        let mut difference = None;
+        if language == Language::Rust {
+            recipe.compiler = rustc::nearest_to(&self.judge)?;
+            recipe.flags.extend(crates::flags(self.catalogue, &self.judge, &recipe)?);
+            difference = rustc::difference(&recipe.compiler, &self.judge);
+        }
+        let mut build = match self.build_with_judges_long(&recipe, is_submitted) {
+            Err(BuildError::Compile { messages }) => {
+                ensure_nothing_is_missing(&messages, language, &self.judge)?;
+                let mut lines = vec![recipe.source.with_name(&messages, file)];
+                lines.extend(second_file(&messages, file));
+                lines.extend(difference);
+                return Err(BuildError::Compile { messages: lines.join("\n") });
+            }
+            result => result?,
+        };
+        build.notes.extend(difference);
+        if let Some(recipe) = build.recipe.clone() {
+            refusals::ensure_is_allowed(&recipe, self.runner, &self.judge)?;
+            running::as_on_judge(&mut build, &recipe, self.runner, &self.judge)?;
+            build.program.runtime = self.runtime(&recipe)?;
         }
         Ok(build)
+    }
+
+    /// Builds a file that is not for the judge. It may use the files beside it, and in Rust the
+    /// libraries of the workspace. An executable is taken as it is.
+    pub fn compile_helper(&self, file: &Path) -> Result<Build, BuildError> {
+        ensure_is_file(file)?;
+        let Some(language) = Language::of(file) else {
+            return Ok(Build::from(existing_executable(file)?));
+        };
+        let mut recipe = self.judges_recipe(&read(file)?, language)?;
+        let original = path::absolute(file)?;
+        match language {
+            Language::C | Language::Cpp => {
+                // A helper reads standard input, even for a judge that lacks this macro.
+                recipe.flags.push("-DONLINE_JUDGE".into());
+                recipe.flags.extend(["-iquote".into(), original.with_file_name("").into()]);
+            }
+            Language::Rust => {
+                recipe.source.file = original;
+                recipe.flags.extend(library_flags(self.catalogue, &recipe.source.text)?);
+            }
+            Language::Python | Language::Pascal => recipe.source.file = original,
+            Language::Java => {}
+        }
+        self.search(false).build(&recipe).map_err(|error| match error {
+            BuildError::Compile { messages } => {
+                BuildError::Compile { messages: recipe.source.with_name(&messages, file) }
+            }
+            error => error,
+        })
     }
 
     /// Builds a text with these flags, and none of the judge's.
@@ -66,107 +131,67 @@ impl<'a> Compiler<'a> {
         text: &str,
         flags: &[String],
     ) -> Result<Program, BuildError> {
-        let folder = tempfile::tempdir()?;
-        let file = folder.path().join("text").with_extension(language.extensions()[0]);
-        fs::write(&file, text)?;
-        let recipe = self.recipe(&file, language, folder)?.with_flags(flags);
-        let Attempt { program, messages } = recipe.attempt(self.runner)?;
-        program.ok_or(BuildError::Compile { messages })
+        self.recipe(text.as_bytes(), language)?
+            .with_flags(flags)
+            .attempt(self.runner)?
+            .into_program()
     }
 
-    fn recipe(&self, file: &Path, language: Language, folder: TempDir) -> Result<Recipe> {
-        Ok(Recipe {
-            source: Source::read(file, language, &self.judge, folder)?,
-            compiler: language.compiler()?,
-            flags: Vec::new(),
-            time_limit: self.time_limit,
-        })
+    fn recipe(&self, bytes: &[u8], language: Language) -> Result<Recipe> {
+        let source = Source::copy(bytes, language, &self.judge)?;
+        let compiler = language.compiler_for(&source.text)?;
+        Ok(Recipe { source, compiler, flags: Vec::new(), time_limit: self.time_limit })
     }
 
-    fn build_under_some_standard(&self, recipe: &Recipe) -> Result<Build, BuildError> {
-        let offered = Standard::offered(recipe.source.language, &self.judge);
-        let Some(default) = offered.first() else {
-            let Attempt { program, messages } = recipe.attempt(self.runner)?;
-            return program.map(Build::from).ok_or(BuildError::Compile { messages });
+    fn judges_recipe(&self, bytes: &[u8], language: Language) -> Result<Recipe> {
+        Ok(self.recipe(bytes, language)?.with_flags(flags::of_judge(language, &self.judge)))
+    }
+
+    fn search(&self, is_submitted: bool) -> Search<'_> {
+        let chosen = self.standard.as_ref();
+        Search { runner: self.runner, judge: &self.judge, chosen, is_submitted }
+    }
+
+    fn build_with_judges_long(
+        &self,
+        recipe: &Recipe,
+        is_submitted: bool,
+    ) -> Result<Build, BuildError> {
+        let search = self.search(is_submitted);
+        let Some(source) = recipe.source.with_narrow_long(&self.judge)? else {
+            return search.build(recipe);
         };
-        let mut failures = Vec::new();
-        for standard in self.standards_to_try(recipe.source.language, &offered) {
-            let mut build = match self.try_standard(recipe, &standard)? {
-                Tried::Built(build) => *build,
-                Tried::Refused { messages } => {
-                    failures.push(messages);
-                    continue;
-                }
-            };
-            if !offered.contains(&standard) {
-                build.warnings.push(self.not_offered(&standard, default, &failures));
-            } else if !failures.is_empty() {
-                let note =
-                    format!("it does not build as {}: pick {}", default.title(), standard.title());
-                build.note = Some(note);
-            }
+        let fact = format!("`long` has 32 bits on {}", self.judge.name);
+        if let Ok(mut build) = search.build(&Recipe { source, ..recipe.clone() }) {
+            build.notes.push(format!("{fact}, and so it has in this check"));
             return Ok(build);
         }
-        Err(BuildError::Compile { messages: most_telling(failures) })
+        // The rewriting may be at fault, as when a function is overloaded for `int` and `long`.
+        let mut build = search.build(recipe)?;
+        build.warnings.push(format!("{fact}, but this file builds here only with a larger one"));
+        Ok(build)
     }
 
-    /// The user's choice alone, or else the judge's standards and then the fallbacks.
-    fn standards_to_try(&self, language: Language, offered: &[Standard]) -> Vec<Standard> {
-        if let Some(chosen) = &self.standard
-            && chosen.language() == language
-        {
-            let judges_spelling = offered.iter().find(|offer| offer.title() == chosen.title());
-            return vec![judges_spelling.unwrap_or(chosen).clone()];
-        }
-        let mut fallbacks = Standard::fallbacks(language);
-        fallbacks.retain(|fallback| !offered.contains(fallback));
-        [offered, &fallbacks].concat()
-    }
-
-    /// Builds once, and once more if libraries or more forgiving flags may help.
-    fn try_standard(&self, recipe: &Recipe, standard: &Standard) -> Result<Tried, BuildError> {
-        let mut recipe = recipe.with_flags([standard.flag()]);
-        let mut attempt = recipe.attempt(self.runner)?;
-        let has_failed = attempt.program.is_none();
-
-        let mut warnings = Vec::new();
-        let mut more_flags = Vec::new();
-        if recipe.source.language.is_c_or_cpp() {
-            more_flags = flags::to_forgive(standard, &self.judge, &attempt.messages, has_failed);
-        } else if has_failed {
-            // This comes second because a bundle names the libraries too, but has its own copies.
-            more_flags = library_flags(self.catalogue, &recipe.source.text)?;
-            warnings.extend(refusals::of_missing_crate(&attempt.messages, &self.judge));
-        }
-        if !more_flags.is_empty() {
-            recipe = recipe.with_flags(more_flags);
-            attempt = recipe.attempt(self.runner)?;
-        }
-
-        let Attempt { program, messages } = attempt;
-        let Some(program) = program else { return Ok(Tried::Refused { messages }) };
-        let build = Build { program, note: None, warnings, messages, recipe: Some(recipe) };
-        Ok(Tried::Built(Box::new(build)))
-    }
-
-    /// The warning for a file that was built under a standard which the judge lacks.
-    fn not_offered(&self, used: &Standard, default: &Standard, failures: &[String]) -> String {
-        let judge = self.judge.name;
-        let mut lines = failures.iter().flat_map(|messages| messages.lines());
-        match lines.find_map(|line| line.split_once("error")) {
-            Some((_, rest)) => format!("{judge} may refuse it as {}: error{rest}", default.title()),
-            None => format!("{judge} does not offer {}", used.title()),
-        }
+    /// For Python and Java: a program that only starts the same runtime.
+    fn runtime(&self, recipe: &Recipe) -> Result<Option<Box<Runtime>>, BuildError> {
+        let language = recipe.source.language;
+        let Some(text) = language.toolchain().empty_program else { return Ok(None) };
+        let source = Source::copy(text.as_bytes(), language, &self.judge)?;
+        let empty_program =
+            Recipe { source, ..recipe.clone() }.attempt(self.runner)?.into_program()?;
+        Ok(Some(Box::new(Runtime { name: language.name(), empty_program })))
     }
 }
 
-/// The standard with the fewest errors is most likely the one that the author meant.
-fn most_telling(failures: Vec<String>) -> String {
-    let distance = |messages: &String| {
-        let blames_the_standard = messages.contains("-std=");
-        (blames_the_standard, messages.matches("error").count())
-    };
-    failures.into_iter().min_by_key(distance).unwrap_or_default()
+/// Explains the compiler's `messages`, if they ask for a header that lies beside `file`.
+fn second_file(messages: &str, file: &Path) -> Option<String> {
+    let mut headers = missing_headers(messages).into_iter();
+    let header = headers.find(|header| file.with_file_name(header).exists())?;
+    Some(format!("A judge takes one file: paste {header} into this one."))
+}
+
+fn read(file: &Path) -> Result<Vec<u8>> {
+    fs::read(file).with_context(|| format!("cannot read {}", file.display()))
 }
 
 fn ensure_is_file(file: &Path) -> Result<()> {

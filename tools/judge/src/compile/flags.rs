@@ -1,8 +1,6 @@
 //! The compiler's arguments that depend on the judge.
 
 use std::ffi::OsString;
-use std::io;
-use std::path::{self, Path};
 
 use catalogue::Profile;
 
@@ -24,22 +22,29 @@ const WINDOWS_TYPES: [&str; 2] = ["-D__int64=long long", "-D_int64=long long"];
 /// With old compilers, `<iostream>` and other headers brought these in.
 const OLD_HEADERS: [&str; 6] = ["algorithm", "cctype", "climits", "cstdio", "cstdlib", "cstring"];
 
-/// What every build of the user's `file` for this judge gets.
-pub fn of_judge(file: &Path, language: Language, judge: &Profile) -> io::Result<Vec<OsString>> {
+/// What every build for this judge gets.
+pub fn of_judge(language: Language, judge: &Profile) -> Vec<OsString> {
     let mut flags = Vec::new();
-    if language.is_c_or_cpp() {
-        flags.extend(WARNINGS.map(OsString::from));
-        flags.extend(judge.macros.iter().map(|name| format!("-D{name}").into()));
-        if judge.is_windows {
-            flags.extend(WINDOWS_TYPES.map(OsString::from));
+    match language {
+        Language::C | Language::Cpp => {
+            flags.extend(WARNINGS.map(OsString::from));
+            flags.extend(judge.macros.iter().map(|name| format!("-D{name}").into()));
+            // The judges' processors are x86, so the flag imitates nothing on another one.
+            if judge.is_native && cfg!(target_arch = "x86_64") {
+                flags.push("-march=native".into());
+            }
+            if judge.is_windows {
+                flags.extend(WINDOWS_TYPES.map(OsString::from));
+            }
         }
-        // An adapted copy must still find the user's own headers.
-        flags.push("-iquote".into());
-        flags.push(path::absolute(file)?.with_file_name("").into());
-    } else if language == Language::Rust {
-        flags.push(format!("-Copt-level={}", judge.rust_opt_level()).into());
+        Language::Rust => {
+            flags.push(format!("-Copt-level={}", judge.rust_opt_level()).into());
+            flags.extend(judge.rust.iter().flat_map(|rust| rust.flags).map(OsString::from));
+        }
+        Language::Pascal => flags.extend(judge.pascal_flags.iter().map(OsString::from)),
+        Language::Python | Language::Java => {}
     }
-    Ok(flags)
+    flags
 }
 
 /// What makes this machine's compiler for C or C++ as forgiving as the judge's, given what it said

@@ -4,7 +4,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
@@ -78,17 +78,30 @@ impl Language {
         {
             return Ok(chosen.into());
         }
-        // A search of the path is not enough: Windows and macOS have stubs that only offer to
-        // install Python or Java.
-        let toolchain = self.toolchain();
-        for name in toolchain.compilers {
-            let Ok(output) = Command::new(name).args(toolchain.probe).output() else { continue };
-            if output.status.success() {
-                let printed = PathBuf::from(String::from_utf8_lossy(&output.stdout).as_ref());
-                return Ok(if printed.is_file() { printed } else { name.into() });
-            }
+        let names = self.toolchain().compilers;
+        let found = names.iter().find_map(|name| self.probe(name));
+        found.with_context(|| {
+            format!("no compiler for this file: install `{}`", names.join("` or `"))
+        })
+    }
+
+    /// The same, but a text that imports a module of PyPy gets PyPy if it is installed.
+    pub(super) fn compiler_for(self, text: &str) -> Result<PathBuf> {
+        if self == Self::Python
+            && (text.contains("pypyjit") || text.contains("__pypy__"))
+            && let Some(pypy) = self.probe("pypy3")
+        {
+            return Ok(pypy);
         }
-        bail!("no compiler for this file: install `{}`", toolchain.compilers.join("` or `"))
+        self.compiler()
+    }
+
+    /// A search of the path is not enough: Windows and macOS have stubs that only offer to install
+    /// Python or Java.
+    fn probe(self, name: &str) -> Option<PathBuf> {
+        let output = Command::new(name).args(self.toolchain().probe).output().ok()?;
+        let printed = PathBuf::from(String::from_utf8_lossy(&output.stdout).as_ref());
+        output.status.success().then(|| if printed.is_file() { printed } else { name.into() })
     }
 
     pub(super) fn toolchain(self) -> Toolchain {
@@ -96,14 +109,14 @@ impl Language {
             Self::C => Toolchain {
                 compilers: &["cc", "gcc", "clang"],
                 probe: &["--version"],
-                build: "-O2 -DONLINE_JUDGE -x c SOURCE -lm -o PROGRAM",
+                build: "-O2 -x c SOURCE -lm -o PROGRAM",
                 run: "PROGRAM",
                 empty_program: None,
             },
             Self::Cpp => Toolchain {
                 compilers: &["c++", "g++", "clang++"],
                 probe: &["--version"],
-                build: "-O2 -DONLINE_JUDGE -x c++ SOURCE -lm -o PROGRAM",
+                build: "-O2 -x c++ SOURCE -lm -o PROGRAM",
                 run: "PROGRAM",
                 empty_program: None,
             },
@@ -117,7 +130,11 @@ impl Language {
             Self::Python => Toolchain {
                 compilers: &["python3", "python", "py"],
                 // The `python3` on the path is often a wrapper that is slow to start.
-                probe: &["-c", "import sys; sys.stdout.buffer.write(sys.executable.encode())"],
+                probe: &[
+                    "-I",
+                    "-c",
+                    "import sys; sys.stdout.buffer.write(sys.executable.encode())",
+                ],
                 build: "-X pycache_prefix=FOLDER -m py_compile SOURCE",
                 run: "COMPILER SOURCE",
                 empty_program: Some(""),
@@ -127,8 +144,7 @@ impl Language {
                 probe: &["-version"],
                 build: "-encoding UTF-8 -nowarn -d FOLDER SOURCE",
                 // The heap starts small, so that garbage is collected before it fills the memory.
-                run: "java -DONLINE_JUDGE=true -XX:+UseSerialGC -XX:-UsePerfData -Xms8m -Xss256m \
-                      -cp FOLDER CLASS",
+                run: "java -XX:+UseSerialGC -XX:-UsePerfData -Xms8m -Xss256m -cp FOLDER CLASS",
                 empty_program: Some(
                     "class Main { public static void main(String[] arguments) { \
                      new java.util.Scanner(\"1\").nextInt(); } }",
@@ -137,7 +153,7 @@ impl Language {
             Self::Pascal => Toolchain {
                 compilers: &["fpc"],
                 probe: &["-iV"],
-                build: "-O2 -l- -v0 -dONLINE_JUDGE -FEFOLDER -oPROGRAM SOURCE",
+                build: "-O2 -l- -v0 -FEFOLDER -oPROGRAM SOURCE",
                 run: "PROGRAM",
                 empty_program: None,
             },

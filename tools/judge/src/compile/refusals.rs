@@ -1,47 +1,90 @@
 //! Why a judge would refuse a file that builds here.
 
-use catalogue::Profile;
-use regex_lite::Regex;
+use catalogue::{Profile, Refused};
+use regex_lite::{Regex, escape};
 
+use super::error::BuildError;
+use super::java::{self, MAIN_CLASS};
 use super::language::Language;
-use super::source::{MAIN_CLASS, Source};
+use super::pattern::pattern;
+use super::preprocessed;
+use super::recipe::Recipe;
+use crate::runner::Runner;
 
-/// The reasons that show in the text itself.
-pub fn of_source(source: &Source, judge: &Profile) -> Vec<String> {
+/// A copy that stands alone cannot find a neighbour, but it can still find a whole path.
+const INCLUDE_BY_PATH: &str = r#"(?m)^\s*#\s*include\s*["<](/|[A-Za-z]:)"#;
+
+pub fn ensure_is_short(bytes: usize, judge: &Profile) -> Result<(), BuildError> {
+    match judge.source_bytes {
+        Some(most) if bytes > most => {
+            refuse(format!("the file has {bytes} bytes, and {} takes {most}", judge.name))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// `recipe` is the one that has built the file.
+pub fn ensure_is_allowed(
+    recipe: &Recipe,
+    runner: &Runner,
+    judge: &Profile,
+) -> Result<(), BuildError> {
     let name = judge.name;
-    let mut reasons = Vec::new();
-    if let Some(most) = judge.source_bytes
-        && source.bytes > most
+    let source = &recipe.source;
+    if let Some(classes) = &source.classes
+        && judge.java.needs_main_class
+        && (!classes.are_main() || java::has_package(&source.text))
     {
-        reasons.push(format!("the file has {} bytes, and {name} takes {most}", source.bytes));
+        return refuse(format!("{name} needs a class called `{MAIN_CLASS}`, and no `package`"));
     }
-    let code = without_comments_and_blanks(&source.text);
-    for line in judge.refuses {
-        if code.contains(&without_comments_and_blanks(line)) {
-            reasons.push(format!("{name} refuses `{line}`: remove it"));
+    if !source.language.is_c_or_cpp() {
+        return Ok(());
+    }
+    for &refused in judge.refuses {
+        if preprocessed::find(recipe, runner, word_of(refused), &pattern_of(refused))?.is_some() {
+            return refuse(format!("{name} refuses {refused}: remove it"));
         }
     }
-    match source.language {
-        Language::Rust if judge.rust.is_none() => {
-            reasons.push(format!("{name} takes no Rust, or only a very old one"));
-        }
-        Language::Java if source.class != MAIN_CLASS || source.has_java_package() => {
-            reasons.push("most judges need a class called `Main`, and no `package`".into());
-        }
-        _ => {}
+    let by_path = pattern(INCLUDE_BY_PATH);
+    if by_path.is_match(&source.text)
+        && preprocessed::find(recipe, runner, "include", &by_path)?.is_some()
+    {
+        return refuse("a judge takes one file, and this one includes another by its path".into());
     }
-    reasons
+    Ok(())
 }
 
-/// For a Rust file that does not build without libraries. `messages` are from that build.
-pub fn of_missing_crate(messages: &str, judge: &Profile) -> Option<String> {
-    if judge.offers_crates() && !messages.contains("`common`") {
-        return None;
+/// Whether the judge takes this language at all. If not, the user is only practising.
+pub fn is_offered(language: Language, judge: &Profile) -> bool {
+    match language {
+        Language::C => !judge.c.is_empty(),
+        Language::Rust => judge.rust.is_some(),
+        Language::Python => judge.python.is_some(),
+        Language::Cpp | Language::Java | Language::Pascal => true,
     }
-    Some(format!("{} lacks a crate that it uses: `cargo judge bundle` adds it", judge.name))
 }
 
-fn without_comments_and_blanks(text: &str) -> String {
-    let ignored = Regex::new(r"//.*|(?s:/\*.*?\*/)|[ \t]").expect("a valid pattern");
-    ignored.replace_all(text, "").into_owned()
+fn refuse(reason: String) -> Result<(), BuildError> {
+    Err(BuildError::Compile { messages: reason })
+}
+
+/// A word without which a file cannot hold it.
+fn word_of(refused: Refused) -> &'static str {
+    match refused {
+        Refused::Pragma(words) => words.rsplit(' ').next().unwrap_or(words),
+        Refused::Header(name) | Refused::Attribute(name) | Refused::Type(name) => name,
+    }
+}
+
+fn pattern_of(refused: Refused) -> Regex {
+    pattern(&match refused {
+        Refused::Header(name) => format!(r#"(?m)^\s*#\s*include\s*["<]{}"#, escape(name)),
+        Refused::Pragma(words) => format!(r"(?m)^\s*#\s*pragma\s+{}", words.replace(' ', r"\s+")),
+        Refused::Attribute(name) => {
+            let earlier_attributes = r"([^()]|\([^()]*\))*";
+            let start = format!(r"__attribute(__)?\s*\(\s*\({earlier_attributes}|gnu\s*::\s*");
+            format!(r"({start})\b(__)?{name}(__)?\s*\(")
+        }
+        Refused::Type(name) => format!(r"\b{name}"),
+    })
 }

@@ -14,8 +14,10 @@ pub struct Standard(String);
 
 impl Standard {
     /// Those that a judge offers, with its default first. A language with only one has none.
+    /// If the judge lacks the language, the usual standard is taken.
     pub fn offered(language: Language, judge: &Profile) -> Vec<Self> {
         Self::list(match (language, judge.rust) {
+            (Language::C, _) if judge.c.is_empty() => &["gnu17"],
             (Language::C, _) => judge.c,
             (Language::Cpp, _) => judge.cpp,
             (Language::Rust, Some(rust)) => rust.editions,
@@ -24,7 +26,7 @@ impl Standard {
         })
     }
 
-    /// Those to try, with a warning, when none of the judge's works.
+    /// Those to try, with a warning, when none of the judge's works and it may have others.
     pub(super) fn fallbacks(language: Language) -> Vec<Self> {
         Self::list(match language {
             Language::C => &["gnu17"],

@@ -7,6 +7,7 @@ use anyhow::{Context, Result, anyhow};
 use catalogue::{Catalogue, Problem, cargo};
 use serde::Deserialize;
 
+use super::crates::is_used;
 use super::error::BuildError;
 use crate::program::Program;
 
@@ -111,7 +112,10 @@ pub(super) fn library_flags(
 ) -> Result<Vec<OsString>, BuildError> {
     let mentions_any = |names: &[&str]| names.iter().any(|name| source.contains(name));
     let mut flags = Vec::new();
-    for library in LIBRARIES.iter().filter(|library| mentions_any(library.crates)) {
+    for library in LIBRARIES {
+        if !library.crates.iter().any(|name| is_used(name, source)) {
+            continue;
+        }
         let mut arguments = LIBRARY_PROFILE.map(String::from).to_vec();
         arguments.push(format!("--package={}", library.package));
         if library.crates.contains(&"proconio") && mentions_any(&["fastout", "derive_readable"]) {

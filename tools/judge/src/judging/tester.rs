@@ -66,7 +66,7 @@ impl<'a> Tester<'a> {
         factors: Factors,
     ) -> Result<Self> {
         let start_up = measure_start_up(runner, &program)?;
-        let mut limits = limits(&problem.facts, factors, start_up);
+        let mut limits = limits(&problem.facts, &program, factors, start_up);
         let time_limit = limits.cpu_time;
         if !problem.facts.is_time_limit_confirmed() {
             limits.cpu_time *= 2;
@@ -142,10 +142,11 @@ fn measure_start_up(runner: &Runner, program: &Program) -> Result<Option<StartUp
     Ok(Some(StartUp { runtime: runtime.name, usage: run.usage }))
 }
 
-fn limits(facts: &Facts, factors: Factors, start_up: Option<StartUp>) -> Limits {
+fn limits(facts: &Facts, program: &Program, factors: Factors, start_up: Option<StartUp>) -> Limits {
     let extra = start_up.map(|start_up| start_up.usage).unwrap_or_default();
-    let cpu_time = facts.time_limit().mul_f64(factors.time) + extra.cpu_time;
+    let time_limit = facts.time_limit() * program.time_factor.unwrap_or(1);
+    let cpu_time = time_limit.mul_f64(factors.time) + extra.cpu_time;
     let memory_kb = (facts.memory_kb() as f64 * factors.memory) as u64 + extra.peak_kb.unwrap_or(0);
-    let stack_kb = facts.judge.profile().stack_kb.unwrap_or(memory_kb);
+    let stack_kb = program.stack_kb.or(facts.judge.profile().stack_kb).unwrap_or(memory_kb);
     Limits { stack_kb, ..Limits::new(cpu_time, memory_kb) }
 }

@@ -16,6 +16,9 @@ use super::system;
 use crate::program::Program;
 
 const LIBRARY_PATH: &str = "LD_LIBRARY_PATH";
+/// A program gets only these of the user's variables, and [`LIBRARY_PATH`]. They say where this
+/// machine keeps things, and all but the first are for Windows.
+const MACHINE_VARIABLES: [&str; 4] = ["PATH", "SystemRoot", "TEMP", "TMP"];
 
 /// How much of a program's standard error is kept.
 const ERROR_BYTES: u64 = 64 << 10;
@@ -65,19 +68,27 @@ impl Runner {
     fn run_on_file(&self, job: Job, input: &[u8], streams: Streams) -> Result<Run> {
         let folder = tempfile::tempdir()?;
         fs::write(folder.path().join(INPUT), input).context("cannot write the input")?;
-        supervise(self.supervisor(), folder.path(), job, streams)
+        supervise(self.supervisor(job.program), folder.path(), job, streams)
     }
 
     pub(super) fn run_on_pipes(&self, job: Job, folder: &Path, pipes: PipeEnds) -> Result<Run> {
-        let mut supervisor = self.supervisor();
+        let mut supervisor = self.supervisor(job.program);
         // Standard input carries the order, so the program's input travels as standard error.
         supervisor.stderr(pipes.input).stdout(pipes.output);
         supervise(supervisor, folder, job, Streams::Pipes)
     }
 
-    fn supervisor(&self) -> Command {
+    /// The program inherits the supervisor's environment.
+    fn supervisor(&self, program: &Program) -> Command {
         let mut command = Command::new(&self.judge);
         command.arg(supervisor::ARGUMENT).stdin(Stdio::piped()).stdout(Stdio::null());
+        command.env_clear().env("LANG", "C.UTF-8");
+        for name in MACHINE_VARIABLES.iter().chain(program.inherits) {
+            if let Some(value) = env::var_os(name) {
+                command.env(name, value);
+            }
+        }
+        command.envs(program.environment.iter().copied());
         if let Some(folders) = self.library_path() {
             command.env(LIBRARY_PATH, folders);
         }
@@ -105,7 +116,6 @@ fn supervise(mut supervisor: Command, folder: &Path, job: Job, streams: Streams)
         limits: job.limits,
         streams,
     };
-    supervisor.envs(job.program.environment.iter().copied());
     let mut child = supervisor.spawn().context("cannot start the supervisor")?;
     // Held open to the end of the run: its closing tells the supervisor that the judge is gone.
     let mut lifeline = child.stdin.take().expect("stdin is piped");

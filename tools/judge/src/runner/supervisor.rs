@@ -93,8 +93,6 @@ impl Order {
         fs::create_dir(&work)?;
         let mut command = Command::new(&self.executable);
         command.args(&self.arguments).env("TMPDIR", &work).current_dir(work);
-        // It would hide a missing flush.
-        command.env_remove("PYTHONUNBUFFERED");
         command.stdout(File::create(self.folder.join(OUTPUT))?);
         let input = || File::open(self.folder.join(INPUT));
         match self.streams {

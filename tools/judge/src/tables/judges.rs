@@ -4,11 +4,20 @@ use catalogue::{Comparison, Fact, Judge, Profile};
 use itertools::Itertools;
 
 use super::markdown::Table;
-use crate::compile::{Language, Standard};
 
 pub fn facts() -> Table {
     Table {
-        headings: &["Judge", "Rust", "C", "C++", "Largest source", "Comparison", "Also"],
+        headings: &[
+            "Judge",
+            "Rust",
+            "C",
+            "C++",
+            "Largest source",
+            "Comparison",
+            "Flags",
+            "Libraries",
+            "Also",
+        ],
         rows: Judge::ALL.iter().map(|judge| row(&judge.profile())).collect(),
     }
 }
@@ -21,10 +30,12 @@ fn row(judge: &Profile) -> Vec<String> {
     vec![
         judge.name.to_owned(),
         rust(judge) + mark(judge, Fact::Rust),
-        standards(Language::C, judge) + mark(judge, Fact::C),
-        standards(Language::Cpp, judge) + mark(judge, Fact::Cpp),
+        standards(judge.c) + mark(judge, Fact::C),
+        standards(judge.cpp) + mark(judge, Fact::Cpp),
         source_bytes + mark(judge, Fact::SourceBytes),
         comparison(judge.comparison).to_owned() + mark(judge, Fact::Comparison),
+        flags(judge),
+        libraries(judge),
         remarks(judge).iter().map(|remark| format!("{remark}.")).join(" "),
     ]
 }
@@ -50,8 +61,8 @@ fn rust(judge: &Profile) -> String {
     text
 }
 
-fn standards(language: Language, judge: &Profile) -> String {
-    Standard::offered(language, judge).iter().join(", ")
+fn standards(offered: &[&str]) -> String {
+    if offered.is_empty() { "none".to_owned() } else { offered.join(", ") }
 }
 
 fn comparison(comparison: Comparison) -> &'static str {
@@ -73,11 +84,44 @@ fn remarks(judge: &Profile) -> Vec<String> {
     }
     remarks.extend(judge.compilers.map(String::from));
     remarks.extend(judge.stack_kb.map(|kb| format!("A stack of {} MB", kb / 1024)));
-    remarks.extend(judge.macros.iter().map(|name| format!("Defines the macro `{name}`")));
+    remarks.extend(judge.c_stack_kb.map(|kb| format!("A stack of {} MB for C and C++", kb / 1024)));
+    if judge.python.is_none() {
+        remarks.push("No Python".to_owned());
+    }
+    if judge.java.needs_main_class {
+        remarks.push("Java needs the class `Main`".to_owned());
+    }
+    if judge.java.time_factor != 1 {
+        remarks.push(format!("Java gets {} times the time limit", judge.java.time_factor));
+    }
     for (name, value) in judge.environment {
         remarks.push(format!("Sets the environment variable `{name}={value}`"));
     }
-    remarks.extend(judge.refuses.iter().map(|line| format!("Refuses `{line}`")));
+    if !judge.refuses.is_empty() {
+        remarks.push(format!("Refuses {}", judge.refuses.iter().join(", ")));
+    }
     remarks.extend(judge.remark.map(String::from));
     remarks
+}
+
+/// The flags of each language that differ between the judges.
+fn flags(judge: &Profile) -> String {
+    let mut c: Vec<_> = judge.macros.iter().map(|name| format!("-D{name}")).collect();
+    if judge.is_native {
+        c.push("-march=native".to_owned());
+    }
+    let languages = [
+        ("C and C++", c.join(" ")),
+        ("Rust", judge.rust.map(|rust| rust.flags).unwrap_or_default().join(" ")),
+        ("Java", judge.java.flags.join(" ")),
+        ("Pascal", judge.pascal_flags.join(" ")),
+    ];
+    let with_flags = languages.iter().filter(|(_, flags)| !flags.is_empty());
+    with_flags.map(|(language, flags)| format!("{language}: `{flags}`.")).join(" ")
+}
+
+fn libraries(judge: &Profile) -> String {
+    let python = judge.python.unwrap_or_default();
+    let rust = judge.rust.map(|rust| rust.libraries).unwrap_or_default();
+    [judge.c_libraries, python, rust].concat().iter().map(|library| library.title).join(", ")
 }

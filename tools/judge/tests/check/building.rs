@@ -109,15 +109,6 @@ fn void_main_and_a_global_called_index_work_for_hdu() {
 }
 
 #[test]
-fn an_adapted_copy_finds_the_users_header() {
-    let scratch = Scratch::new();
-    scratch.write("own.h", "#define FORMAT \"%s\\n\"\n");
-    let body = bash_source(r#"printf(FORMAT, winner); /* %I64d */"#);
-    let file = scratch.write("a.c", format!("#include \"own.h\"\n{body}"));
-    check_sample("hdu1846", &file).assert().stdout(without_remark());
-}
-
-#[test]
 #[cfg(target_os = "linux")]
 fn old_judges_forgive_a_missing_return() {
     let say = "#include <cstdio>\nint say(const char *word) { puts(word); }\n";
@@ -126,40 +117,20 @@ fn old_judges_forgive_a_missing_return() {
 }
 
 #[test]
-fn what_the_judge_would_refuse_gets_a_warning() {
-    let long = format!("/* {} */", "x".repeat(50_000));
-    for (name, before, warning) in [
-        ("a.cpp", " # pragma GCC optimize(2)", "Luogu refuses `#pragma GCC optimize`"),
-        ("a.c", "#include <math.h>\ndouble pi = M_PI;", "Luogu may refuse it as C99: error: "),
-        ("a.c", &long, "bytes, and Luogu takes 50000"),
-    ] {
-        on_luogu(name, nim_source(before, NIM_ANSWER), &[]).success().stdout(contains(warning));
-    }
-    on_luogu(
-        "a.cpp",
-        nim_source("// #pragma GCC optimize(2)\n/*\n#pragma GCC optimize(3)\n*/", NIM_ANSWER),
-        &[],
-    )
-    .stdout(without_remark());
-    let all_headers = Scratch::new();
-    let file = all_headers.write("a.cpp", "#include<bits/stdc++.h>\nint main() {}");
-    check_sample("poj1704", &file).assert().stdout(contains("POJ refuses `#include <bits"));
-    let modern = bash_source("[&] { puts(winner); }(); constexpr int unused = 0;");
-    on_hdu("a.cpp", modern).success().stdout(contains("HDU may refuse it as C++98"));
+fn cses_does_not_define_online_judge() {
+    let (scratch, runner) = (Scratch::new(), runner());
+    let file = scratch.write("a.c", c_source("return ONLINE_JUDGE;"));
+    let builds = |judge| Compiler::new(&CATALOGUE, &runner, judge).compile(&file).is_ok();
+    assert_eq!([Judge::Cses, Judge::Spoj].map(builds), [false, true]);
 }
 
 #[test]
-fn a_crate_or_rust_itself_may_be_missing_from_the_judge() {
-    let run = |id, main: &str| {
-        let source = format!("fn main() {{ {main} }}");
-        check_sample(id, &Scratch::new().write("a.rs", source)).assert()
-    };
-    let with_crate = "proconio::input! { _n: u8 }";
-    run("p2197", with_crate).stdout(contains("Luogu lacks a crate"));
-    run("agc002e", with_crate).stdout(starts_with("Wrong").and(contains("WARNING").not()));
-    run("agc002e", "common::mex([0]);").stdout(contains("AtCoder lacks a crate"));
-    run("hdu1846", "").stdout(contains("HDU takes no Rust"));
-    run("cf388c", "let gen = 1;").stdout(contains("pick edition 2021"));
+#[cfg(target_arch = "x86_64")]
+fn only_some_judges_build_for_their_own_processor() {
+    let (scratch, runner) = (Scratch::new(), runner());
+    let file = scratch.write("a.c", c_source("return __SSE4_2__;"));
+    let builds = |judge| Compiler::new(&CATALOGUE, &runner, judge).compile(&file).is_ok();
+    assert_eq!([Judge::Luogu, Judge::Cses].map(builds), [true, false]);
 }
 
 #[test]

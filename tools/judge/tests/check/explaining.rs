@@ -11,12 +11,14 @@ use crate::support::{
     CATALOGUE, NIM_ANSWER, Scratch, c_source, check, check_sample, is_installed, nim_source,
 };
 
+const OVERFLOW: &str = "volatile int bits = 40; bits = 1 << bits;";
+
 fn on_sample(name: &str, source: impl AsRef<[u8]>) -> Assert {
     check_sample("p2197", &Scratch::new().write(name, source)).arg("--time-factor=10").assert()
 }
 
 #[test]
-fn an_array_that_is_one_too_short_is_accepted_with_its_line_and_an_input() {
+fn an_array_that_is_one_too_short_is_a_runtime_error_with_its_line_and_an_input() {
     let source = r#"#include <stdio.h>
         struct { int piles[10000], spare; } all;
         int main(void) {
@@ -27,22 +29,46 @@ fn an_array_that_is_one_too_short_is_accepted_with_its_line_and_an_input() {
             }
         }"#;
     let scratch = Scratch::new();
-    let run = check("p2197", &scratch.write("short.c", source)).assert().success();
-    run.stdout(starts_with("Accepted\n  WARNING  line 6: ").and(contains("p2197/short-1/case.in")));
+    let run = check("p2197", &scratch.write("short.c", source)).assert().code(1);
+    let run =
+        run.stdout(starts_with("Runtime Error").and(contains("fault    line 6: index 10000")));
+    run.stdout(contains("p2197/short-1/case.in"));
     let input = CATALOGUE.target_folder().join("judge/failures/p2197/short-1/case.in");
     assert!(fs::read_to_string(input).unwrap().contains("\n10000\n"));
 }
 
 #[test]
+fn an_overrun_counts_even_after_other_undefined_behaviour() {
+    let overrun = "std::vector<int> v(1); v.reserve(9); v[1] = 1;";
+    let source = nim_source("#include <vector>", &format!("{OVERFLOW} {overrun} {NIM_ANSWER}"));
+    on_sample("a.cpp", source)
+        .code(1)
+        .stdout(contains("line 7: an index is outside its container"));
+}
+
+#[test]
+fn an_overrun_on_an_illegal_input_is_only_a_warning() {
+    let scratch = Scratch::new();
+    let source =
+        nim_source("struct { int few[9], spare; } all;", "all.few[sum % 10] = 1; puts(\"Yes\");");
+    let program = scratch.write("a.c", source);
+    scratch.write("1.out", "Yes\n");
+    for (pile, status) in [(9, 1), (1_000_000_009, 0)] {
+        let case = scratch.write("1.in", format!("1\n1\n{pile}\n"));
+        let run = check("p2197", &program).arg("--case").arg(case).assert();
+        run.code(status).stdout(contains("line 7: index 9 out of bounds"));
+    }
+}
+
+#[test]
 fn a_class_sees_the_warning_in_the_row_and_in_json() {
     let scratch = Scratch::new();
-    let overrun = format!("std::vector<int> v(1); v.reserve(9); v[1] = 1; {NIM_ANSWER}");
-    scratch.write("vector.cpp", nim_source("#include <vector>", &overrun));
+    scratch.write("shift.c", nim_source("", &format!("{OVERFLOW} {NIM_ANSWER}")));
     let run = check_sample("p2197", scratch.path()).assert().success();
-    run.stdout(contains("; warning: line 7: an index is outside its container"));
+    run.stdout(contains("; warning: line 7: shift exponent 40"));
     let json = check_sample("p2197", scratch.path()).arg("--json").output().unwrap().stdout;
     let json: serde_json::Value = serde_json::from_slice(&json).unwrap();
-    assert_eq!(json[0]["warnings"][0], "line 7: an index is outside its container");
+    assert!(json[0]["warnings"][0].as_str().unwrap().starts_with("line 7: shift exponent 40"));
 }
 
 #[test]

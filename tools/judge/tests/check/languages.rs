@@ -7,7 +7,7 @@ use assert_cmd::assert::Assert;
 use catalogue::Judge;
 use judge::compile::{BuildError, Compiler, Language};
 use predicates::prelude::*;
-use predicates::str::{contains, starts_with};
+use predicates::str::{contains, is_match, starts_with};
 
 use crate::support::{CATALOGUE, Scratch, bash_source, check, compile, is_installed, runner};
 
@@ -48,15 +48,41 @@ fn accepts_java_though_its_runtime_fills_the_memory_limit() {
 }
 
 #[test]
-fn java_in_a_package_or_another_class_runs_with_a_warning() {
+fn java_needs_the_class_main_and_gets_twice_the_time_on_hdu() {
+    if !is_installed(Language::Java) {
+        return;
+    }
     let main = r#"public static void main(String[] a) { System.out.println("first\nsecond"); }"#;
-    for (name, start) in
-        [("Game.java", "public class Game"), ("a.java", "package a.b;\nclass Main")]
-    {
-        if is_installed(Language::Java) {
-            let file = Scratch::new();
-            let run = check_sample("hdu1846", &file.write(name, format!("{start} {{ {main} }}")));
-            run.success().stdout(contains("most judges need a class called `Main`"));
+    let scratch = Scratch::new();
+    let run =
+        |start| check_sample("hdu1846", &scratch.write("a.java", format!("{start} {{ {main} }}")));
+    for start in ["public class Game", "package a.b;\nclass Main"] {
+        run(start).code(1).stdout(contains("HDU needs a class called `Main`"));
+    }
+    // The limit also includes the time that Java needs to start.
+    run("public class Main").success().stdout(is_match(r"ms of [2-9]\d{3} ms").unwrap());
+}
+
+#[test]
+fn java_may_have_any_class_on_codeforces() {
+    let source = r#"// public class Old {
+        class Reader { static class Inner {} Object type = Reader.class; String text = "}"; }
+        public final class Solution {
+            public static void main(String[] a) { System.out.println("3 3"); }
+        }"#;
+    if is_installed(Language::Java) {
+        let run = check_sample("cf388c", &Scratch::new().write("388C.java", source));
+        run.stdout(contains("Actual:\n  3 3").and(contains("WARNING").not()));
+    }
+}
+
+#[test]
+fn pascals_integer_has_the_judges_size() {
+    if is_installed(Language::Pascal) {
+        let scratch = Scratch::new();
+        let file = scratch.write("a.pas", "begin writeln('bytes ', sizeof(integer)) end.");
+        for (id, size) in [("cf388c", "bytes 4"), ("agc002e", "bytes 4"), ("p2197", "bytes 2")] {
+            check_sample(id, &file).stdout(contains(size));
         }
     }
 }

@@ -18,5 +18,7 @@ mod runner;
 mod saving;
 mod shipped;
 mod stress;
+mod submitted;
 mod support;
 mod tables;
+mod windows;

@@ -10,6 +10,7 @@ use std::sync::LazyLock;
 
 use anyhow::Result;
 use catalogue::{Catalogue, Problem};
+use judge::check::build_file;
 use judge::compile::{Compiler, build_referees};
 use judge::judging::{Factors, Tester};
 use judge::program::Program;
@@ -27,7 +28,8 @@ fn tester<'a>(problem: &Problem, referee: &'a Referee, program: Program) -> Resu
 }
 
 fn compile(problem: &Problem, file: &Path) -> Result<Program> {
-    Ok(Compiler::new(&CATALOGUE, &RUNNER, problem.facts.judge).compile(file)?.program)
+    let compiler = Compiler::new(&CATALOGUE, &RUNNER, problem.facts.judge);
+    Ok(build_file(&CATALOGUE, problem, &compiler, file)?.program)
 }
 
 fn trial(
