@@ -10,7 +10,10 @@ pub fn print(value: impl Display) {
 
 #[when(print_line)]
 pub fn print_line(value: impl Display) {
-    OUTPUT.with_borrow_mut(|output| writeln!(output, "{value}").unwrap());
+    OUTPUT.with_borrow_mut(|output| {
+        write!(output, "{value}").unwrap();
+        output.write_all(b"\n").unwrap();
+    });
 }
 
 #[when(print_number)]
@@ -20,10 +23,11 @@ pub fn print_number(value: u64) {
 
 #[when(print_numbers)]
 pub fn print_numbers(values: impl IntoIterator<Item = u64>) {
-    let mut separator = "";
-    for value in values {
-        print(format_args!("{separator}{value}"));
-        separator = " ";
+    for (index, value) in values.into_iter().enumerate() {
+        if index > 0 {
+            OUTPUT.with_borrow_mut(|output| output.write_all(b" ").unwrap());
+        }
+        print(value);
     }
     print("\n");
 }
