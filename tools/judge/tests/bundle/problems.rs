@@ -80,7 +80,7 @@ fn bundles_answer_like_their_crates() {
 fn bundles_are_short() {
     let lines =
         |problem| assemble(&Request::new(&CATALOGUE, problem)).unwrap().text.lines().count();
-    assert!(lines(CATALOGUE.find("p4018").unwrap()) <= 105);
+    assert!(lines(CATALOGUE.find("p4018").unwrap()) <= 90);
     let mut counts: Vec<usize> = our_problems().map(lines).collect();
     counts.sort_unstable();
     assert!(counts[counts.len() / 2] <= 200, "the median is too long: {counts:?}");

@@ -76,7 +76,9 @@ fn fields_are_read_wherever_a_block_ends() {
 fn only_a_whole_zero_ends_the_cases() {
     let case = "01 99999999999999999999 3 4 -1 2\n";
     let rejected = format!("{case}ab 0 1 1 1 1");
-    let inputs = [case, &format!("{case}0"), &format!("{case}{case}0\r\n{case}"), &rejected];
+    let cut_after_zero = " ".repeat((1 << 16) - 1) + case;
+    let with_more = format!("{case}{case}0\r\n{case}");
+    let inputs = [case, &format!("{case}0"), &with_more, &cut_after_zero, &rejected];
     assert_same_as_real("ordinary_mixture.rs", &inputs);
 }
 

@@ -66,13 +66,13 @@ fn a_helper_of_a_stand_in_never_meets_a_name_of_the_user() {
     let main = r#"use common::io::*;
         use own::*;
         mod own {
-            pub const STDIN: u64 = 7;
+            pub fn lock_stdin() -> u64 { 7 }
             pub trait Words { fn next_unsigned(&mut self) -> u64 { 99 } }
             impl Words for common::io::Input {}
         }
         fn main() {
             proconio::input! { pile: u64 }
-            single_case(|source| print_numbers([pile, STDIN, source.next_unsigned()]));
+            single_case(|source| print_numbers([pile, lock_stdin(), source.next_unsigned()]));
         }"#;
     assert_prints(&[("main.rs", main)], "1 2", "1 7 99\n");
 }

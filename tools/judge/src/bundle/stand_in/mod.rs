@@ -29,11 +29,11 @@ pub const ITERTOOLS: &[&str] = &[
 
 /// The public names that the real crates lack. One is renamed if the program has it too.
 pub const HELPER_NAMES: &[&str] = &[
-    "STDIN",
     "TUPLE_SIZE",
     "TupleOf",
     "flat_tuples",
     "from_items",
+    "lock_stdin",
     "next_signed",
     "next_unsigned",
     "next_word",

@@ -1,4 +1,4 @@
-#[when(print, print_line, reject, single_case, unread_text)]
+#[when(print, print_line, reject, single_case, read_block)]
 use std::{cell::RefCell, fmt::Display, io::*};
 #[when(number, Number)]
 use std::{marker::PhantomData, ops::RangeInclusive};

@@ -13,7 +13,7 @@ macro_rules! input {
     };
     #[when(without_from)]
     ($($fields:tt)*) => {
-        let mut stdin = common::io::STDIN.lock().unwrap();
+        let mut stdin = common::io::lock_stdin();
         $crate::input!(from &mut *stdin, $($fields)*);
         std::mem::drop(stdin);
     };
@@ -52,7 +52,7 @@ macro_rules! read_value {
     }};
     #[when(without_from)]
     ($($kind:tt)*) => {{
-        let mut stdin = common::io::STDIN.lock().unwrap();
+        let mut stdin = common::io::lock_stdin();
         $crate::read_value!(from &mut *stdin, $($kind)*)
     }};
 }
@@ -65,5 +65,5 @@ pub(crate) use read_value as read_value_once;
 
 #[when(is_stdin_empty)]
 pub fn is_stdin_empty() -> bool {
-    common::io::STDIN.lock().unwrap().unread_text().is_empty()
+    common::io::lock_stdin().unread_text().is_empty()
 }
