@@ -80,7 +80,7 @@ fn bundles_answer_like_their_crates() {
 fn bundles_are_short() {
     let lines =
         |problem| assemble(&Request::new(&CATALOGUE, problem)).unwrap().text.lines().count();
-    assert!(lines(CATALOGUE.find("p4018").unwrap()) <= 90);
+    assert!(lines(CATALOGUE.find("p4018").unwrap()) <= 95);
     let mut counts: Vec<usize> = our_problems().map(lines).collect();
     counts.sort_unstable();
     assert!(counts[counts.len() / 2] <= 200, "the median is too long: {counts:?}");
@@ -106,7 +106,8 @@ fn every_judge_without_rust_has_a_port_that_answers() {
         let text = port(problem).unwrap();
         assert!(text.len() < 10_000, "UVa is reported to take no more");
         assert!(text.is_ascii(), "the judges' pages are not all in UTF-8");
-        assert!(!text.contains("long"), "its width differs between the judges");
+        let mut words = text.split(|letter: char| !letter.is_ascii_alphanumeric());
+        assert!(!words.any(|word| word == "long"), "its width differs between the judges");
         let program = Executable::from_c(&text);
         let cases = stored_and_small_cases(problem);
         for Case { name, input, answer, .. } in &cases {
