@@ -1,5 +1,6 @@
 //! The tables of the README and the docs that are written from the problems and the judges.
 
+mod edition;
 mod judges;
 mod markdown;
 mod problems;
@@ -10,6 +11,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use catalogue::Catalogue;
 
+use edition::Edition::{Chinese, English};
 use markdown::Table;
 
 /// A table follows this line. Nothing else on its page is ever changed.
@@ -27,8 +29,10 @@ pub fn stale_pages(catalogue: &Catalogue) -> Result<Vec<StalePage>> {
     let mut in_article = problems.clone();
     in_article.retain(|problem| problem.facts.in_article);
     let tables = [
-        ("README.md", problems::facts(&in_article, "")),
-        ("docs/guide/problems.md", problems::facts(&problems, "../../")),
+        ("README.md", problems::facts(catalogue, &in_article, English, "")),
+        ("README.zh.md", problems::facts(catalogue, &in_article, Chinese, "")),
+        ("docs/guide/problems.md", problems::facts(catalogue, &problems, English, "../../")),
+        ("docs/guide/problems.zh.md", problems::facts(catalogue, &problems, Chinese, "../../")),
         ("docs/judges.md", judges::facts()),
         ("docs/small-ranges.md", problems::small_ranges(catalogue, &problems)?),
     ];

@@ -3,29 +3,28 @@
 use anyhow::Result;
 use catalogue::{Catalogue, Problem};
 
+use super::edition::{Edition, Listing};
 use super::markdown::{Table, escaped};
 use crate::compile::build_referees;
 use crate::referee::Referee;
 
 /// `root` leads from the page to the root of the checkout.
-pub fn facts(problems: &[&Problem], root: &str) -> Table {
-    Table {
-        headings: &["Topic", "Editorial", "Game", "Difficulty", "Statement"],
-        rows: problems.iter().map(|problem| facts_row(problem, root)).collect(),
-    }
+pub fn facts(catalogue: &Catalogue, problems: &[&Problem], edition: Edition, root: &str) -> Table {
+    let row = |problem: &&Problem| facts_row(problem, edition.listing(catalogue, problem), root);
+    Table { headings: edition.headings(), rows: problems.iter().map(row).collect() }
 }
 
-fn facts_row(problem: &Problem, root: &str) -> Vec<String> {
-    let Problem { id, description, facts, .. } = problem;
+fn facts_row(problem: &Problem, listing: Listing, root: &str) -> Vec<String> {
+    let Problem { id, facts, .. } = problem;
     let title = escaped(&facts.title);
     let statement = match &facts.url {
         Some(url) => format!("[{title}]({url})"),
         None => title,
     };
     vec![
-        escaped(&facts.topic),
-        format!("[{id}]({root}problems/{id}/README.md)"),
-        escaped(description),
+        escaped(&listing.topic),
+        format!("[{id}]({root}problems/{id}/{})", listing.page),
+        escaped(&listing.name),
         facts.difficulty.map(|level| level.to_string()).unwrap_or_default(),
         format!("{}: {statement}", facts.judge),
     ]

@@ -14,8 +14,10 @@ fn the_table_of_judges_is_current_and_the_text_around_a_table_is_kept() {
     let judges_page = checkout.write("docs/judges.md", judges.replace("| HDU |", "| Stale |"));
     // The table is gone here, so a paragraph follows the mark.
     let readme = checkout.write("README.md", format!("Before.\n\n{MARK}My own words.\n"));
-    checkout.write("docs/guide/problems.md", MARK);
-    checkout.write("docs/small-ranges.md", MARK);
+    for page in ["README.zh", "docs/guide/problems", "docs/guide/problems.zh", "docs/small-ranges"]
+    {
+        checkout.write(&format!("{page}.md"), MARK);
+    }
 
     run(&checkout, &["tables"]).success();
     assert_eq!(fs::read_to_string(judges_page).unwrap(), judges, "run `cargo judge tables`");
