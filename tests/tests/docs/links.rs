@@ -1,7 +1,5 @@
 //! Relative links and pictures lead to files and headings that exist.
 
-use pulldown_cmark::{Event, Tag};
-
 use crate::page::Page;
 
 /// The anchor that GitHub gives a heading.
@@ -10,22 +8,20 @@ fn anchor(heading: &str) -> String {
     kept.collect::<String>().to_lowercase().replace(' ', "-")
 }
 
+/// A translation keeps the anchors of its English page as HTML.
+fn has_anchor(page: &Page, wanted: &str) -> bool {
+    page.headings().iter().any(|heading| anchor(heading) == wanted)
+        || page.text.contains(&format!("<a id=\"{wanted}\"></a>"))
+}
+
 fn resolves(page: &Page, link: &str) -> bool {
     let (file, wanted) = link.split_once('#').unwrap_or((link, ""));
     let target = if file.is_empty() { page.path.clone() } else { page.path.with_file_name(file) };
-    let has_anchor =
-        || Page::read(&target).headings().iter().any(|heading| anchor(heading) == wanted);
-    target.exists() && (wanted.is_empty() || has_anchor())
+    target.exists() && (wanted.is_empty() || has_anchor(&Page::read(&target), wanted))
 }
 
 pub fn check(page: &Page) {
-    let links = page.events().filter_map(|event| match event {
-        Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
-            Some(dest_url.to_string())
-        }
-        _ => None,
-    });
-    let broken: Vec<_> =
-        links.filter(|link| !link.contains("://") && !resolves(page, link)).collect();
+    let mut broken = page.links();
+    broken.retain(|link| !link.contains("://") && !resolves(page, link));
     assert!(broken.is_empty(), "broken links in {}: {broken:#?}", page.name);
 }

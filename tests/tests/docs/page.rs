@@ -23,7 +23,7 @@ impl Page {
     }
 
     pub fn all() -> Vec<Self> {
-        let mut pending = ["README.md", "docs", "problems"]
+        let mut pending = ["README.md", "README.zh.md", "CHANGELOG.md", "docs", "problems"]
             .map(|name| workspace_root().unwrap().join(name))
             .to_vec();
         let mut pages = Vec::new();
@@ -35,6 +35,10 @@ impl Page {
             }
         }
         pages
+    }
+
+    pub fn is_translation(&self) -> bool {
+        self.name.ends_with(".zh.md")
     }
 
     pub fn events(&self) -> Parser<'_> {
@@ -62,6 +66,17 @@ impl Page {
         self.texts(
             |tag| matches!(tag, Tag::CodeBlock(CodeBlockKind::Fenced(own)) if &**own == kind),
         )
+    }
+
+    /// Where each link and picture leads.
+    pub fn links(&self) -> Vec<String> {
+        let links = self.events().filter_map(|event| match event {
+            Event::Start(Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. }) => {
+                Some(dest_url.into_string())
+            }
+            _ => None,
+        });
+        links.collect()
     }
 
     pub fn headings(&self) -> Vec<String> {
