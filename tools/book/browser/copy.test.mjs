@@ -90,10 +90,10 @@ test("every program of the editorials and of the guide compiles alone", async (t
 });
 
 test("an editorial shows the shared code, and warns about Luogu", async (t) => {
-  const page = await open(t, "problems/poj1704/editorial.html");
+  const page = await open(t, "problems/p4617/editorial.html");
   const ending = await page.innerText(".solution");
-  // The solution calls only the first, which calls the second.
-  assert.match(ending, /pub fn staircase_nim.*pub fn nim_sum.*Luogu punishes/s);
+  // The solution names only the first, which uses the second.
+  assert.match(ending, /pub struct Matching.*pub struct Adjacency.*Luogu punishes/s);
   assert.doesNotMatch(ending, /pub fn mex/);
 });
 
