@@ -22,20 +22,20 @@ async function cutOff() {
   return faults;
 }
 
-test("nothing is cut off without a sign, on a phone or on paper", async (t) => {
-  const screen = await open(t, "index.html", phone);
-  const paper = await open(t, "index.html", PAPER);
-  await paper.emulateMedia({ media: "print" });
-  const faults = [];
-  for (const address of [...addresses(TEXT_PAGES), "problems/p3210/src/main.rs.html"]) {
-    for (const [medium, page] of Object.entries({ screen, paper })) {
-      await page.goto(urlOf(address));
-      faults.push(
-        ...(await page.evaluate(cutOff)).map((fault) => `${address}, ${medium}: ${fault}`),
-      );
-    }
-  }
-  assert.deepEqual(faults, []);
+test("nothing is cut off without a sign", { concurrency: true }, async (t) => {
+  /** @param {"screen" | "print"} media */
+  const tryEveryPage = (media) =>
+    t.test(media, async (t) => {
+      const page = await open(t, "index.html", media === "screen" ? phone : PAPER);
+      await page.emulateMedia({ media });
+      const faults = [];
+      for (const address of [...addresses(TEXT_PAGES), "problems/p3210/src/main.rs.html"]) {
+        await page.goto(urlOf(address));
+        faults.push(...(await page.evaluate(cutOff)).map((fault) => `${address}: ${fault}`));
+      }
+      assert.deepEqual(faults, []);
+    });
+  await Promise.all([tryEveryPage("screen"), tryEveryPage("print")]);
 });
 
 test("a phone shows the table of problems and p3210's formulas whole", async (t) => {

@@ -15,6 +15,7 @@ test("the page of a shared file leads back to where the reader came from", async
   for (const address of ["problems/p2197/editorial.html", "problems/hdu1849/editorial.html"]) {
     await page.goto(urlOf(address));
     await page.locator("article a[href*='common/src/nim.rs']").first().click();
+    await page.waitForURL(/nim\.rs\.html/);
     await page.locator(".back a").filter({ visible: true }).click();
     await page.waitForURL(urlOf(address));
   }

@@ -47,13 +47,13 @@ test("every id leads first to its statement", async (t) => {
   }
 });
 
-test("every Chinese term of the glossary leads first to its chapter", async (t) => {
+test("every term of the glossary leads first to its chapter", async (t) => {
   const page = await open(t, "index.html");
   const glossary = readFileSync(join(root, "docs/guide/glossary.md"), "utf8");
-  const rows = [...glossary.matchAll(/^\|[^|]+\| ([^|]+) \|.*\| \[\d+\]\(([^)#]+)\.md/gm)];
+  const rows = [...glossary.matchAll(/^\| ([^|]+) \| ([^|]+) (?:\|.*)?\| \[\d+\]\(([^)#]+)\.md/gm)];
   assert(rows.length > 40);
-  for (const [, terms, chapter] of rows) {
-    for (const term of terms.split(", ")) {
+  for (const [, english, chinese, chapter] of rows) {
+    for (const term of `${english}, ${chinese}`.split(", ")) {
       assert.equal((await search(page, term))[0], urlOf(`docs/guide/${chapter}.html`), term);
     }
   }
@@ -66,15 +66,16 @@ test("Enter opens the top of the first result", async (t) => {
   await page.waitForURL(urlOf("docs/guide/5-wythoff-and-fibonacci.html"));
 });
 
-test("a hint or a folded answer is not found", async (t) => {
+test("open text is quoted, but a hint or a folded answer is not", async (t) => {
   for (const address of ["problems/p1290/index.html", "docs/guide/2-nim.html"]) {
     const page = await open(t, address);
-    const folded = await page.locator("article details p").last().textContent();
-    assert(folded);
-    assert(!(await search(page, folded.slice(0, 150))).includes(urlOf(address)), folded);
-    const shown = await page.locator("article > p").first().textContent();
-    assert(shown);
-    assert((await search(page, shown.slice(0, 40))).includes(urlOf(address)), shown);
+    const excerpts = page.locator(`.excerpt[href*="${address}"]`);
+    const shown = await page.locator("article > p").first().innerText();
+    await search(page, shown.slice(0, 40));
+    assert.equal(await excerpts.count(), 1, shown);
+    const folded = (await page.locator("article details p").last().textContent()) ?? "";
+    await search(page, folded.slice(0, 40));
+    assert.equal(await excerpts.count(), 0, folded);
   }
 });
 
