@@ -45,7 +45,8 @@ fn neither_a_constant_nor_a_wrong_program_passes_more_than_three_quarters() {
 #[test]
 fn a_set_has_right_answers_and_goes_from_easy_to_large() {
     let folder = tempdir().unwrap();
-    export("hdu1846 --count 40", folder.path()).success();
+    // Few generated files reject its wrong program, so no warning means that more were made.
+    export("hdu1846 --count 40", folder.path()).success().stderr("");
     let referee = referee("hdu1846");
     let inputs = texts(folder.path(), "in");
     assert_eq!(inputs.iter().unique().count(), 40);
