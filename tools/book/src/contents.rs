@@ -10,9 +10,9 @@ use crate::files::{files_in, has_extension};
 use crate::language::{Language, original_of, translation_of};
 
 pub const FRONT_PAGE: &str = "README.md";
-pub const GUIDE: &str = "docs/guide/README.md";
+const GUIDE: &str = "docs/guide/README.md";
 pub const GLOSSARY: &str = "docs/guide/glossary.md";
-pub const PROBLEM_TABLE: &str = "docs/guide/problems.md";
+const PROBLEM_TABLE: &str = "docs/guide/problems.md";
 
 /// The pages in reading order.
 pub struct Contents<'a> {

@@ -7,6 +7,7 @@ use anyhow::Result;
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd, TextMergeStream};
 
 use crate::language::Language;
+use crate::spacing;
 
 pub struct Document {
     pub file: PathBuf,
@@ -72,22 +73,15 @@ fn is_language_switch(line: &str) -> bool {
 
 fn events_of(markdown: &str) -> Vec<Event<'static>> {
     let options = Options::ENABLE_TABLES | Options::ENABLE_MATH | Options::ENABLE_STRIKETHROUGH;
-    // A browser shows a line break as a space, and Chinese has no spaces.
     let events = Parser::new_ext(markdown, options).into_offset_iter().filter(|(event, range)| {
         *event != Event::SoftBreak
-            || !is_inside_chinese(&markdown[..range.start], &markdown[range.end..])
+            || !spacing::is_inside_chinese(&markdown[..range.start], &markdown[range.end..])
     });
-    TextMergeStream::new(events.map(|(event, _)| event)).map(Event::into_static).collect()
-}
-
-fn is_inside_chinese(before: &str, after: &str) -> bool {
-    let is_markup = |letter: char| " *[>".contains(letter);
-    let last = before.trim_end_matches(is_markup).chars().next_back().unwrap_or(' ');
-    let next = after.trim_start_matches(is_markup).chars().next().unwrap_or(' ');
-    let is_han = |letter| matches!(letter, '\u{4e00}'..='\u{9fff}');
-    let is_punctuation =
-        |letter| matches!(letter, '\u{3000}'..='\u{303f}' | '\u{ff00}'..='\u{ff65}');
-    is_han(last) && is_han(next) || is_punctuation(last) || is_punctuation(next)
+    let tidied = |event| match event {
+        Event::Text(text) => Event::Text(spacing::trimmed(&text).to_owned().into()),
+        other => Event::into_static(other),
+    };
+    TextMergeStream::new(events.map(|(event, _)| event)).map(tidied).collect()
 }
 
 /// Makes ids as GitHub does, so that one link works in both places.
@@ -133,5 +127,10 @@ mod tests {
     fn a_line_break_is_a_space_except_inside_chinese() {
         let page = parse("先手\n**必胜**，\nNim 的\nSG\nvalue\n");
         assert_eq!(plain_text(&page.events), "先手必胜，Nim 的 SG value");
+    }
+
+    #[test]
+    fn a_formula_stands_close_to_chinese_punctuation() {
+        assert_eq!(plain_text(&parse("设 $a$ ， $b$ 为 $c$ 。\n").events), "设 a，b 为 c。");
     }
 }

@@ -26,7 +26,8 @@ pub fn html(
     Ok(html! {
         nav.back {
             @for page in linked_from {
-                a id=(back_link_id(page)) href=(here.link_to(&Address::of_page(page.path(), language))) {
+                @let address = Address::of_page(page.path(), language);
+                a id=(back_link_id(page)) href=(here.link_to(&address)) {
                     "← " (Label::BackTo.text(language)) (page.document(language).title)
                 }
             }

@@ -80,7 +80,8 @@ impl Frame<'_> {
     fn search(&self) -> Markup {
         html! {
             form #search role="search" data-root=(self.here.way_to_root()) {
-                input type="search" autocomplete="off" maxlength="200" aria-label=(self.label(Label::Search))
+                input type="search" autocomplete="off" maxlength="200"
+                    aria-label=(self.label(Label::Search))
                     placeholder=(self.label(Label::SearchPrompt));
                 div #results hidden {
                     p #nothing-found role="status" { (self.label(Label::NothingFound)) }

@@ -17,9 +17,6 @@ pub enum Label {
     Difficulty,
     OwnProblems,
     Manual,
-    ReadTheGuide,
-    PickAProblem,
-    LookUpATerm,
 
     Search,
     SearchPrompt,
@@ -73,9 +70,6 @@ impl Label {
             Self::Difficulty => ("Difficulty", "难度"),
             Self::OwnProblems => ("Your own problems", "你自己的题目"),
             Self::Manual => ("The manual", "手册"),
-            Self::ReadTheGuide => ("Read the guide", "阅读教程"),
-            Self::PickAProblem => ("Pick a problem", "选一道题"),
-            Self::LookUpATerm => ("Look up a term", "查术语"),
 
             Self::Search => ("Search", "搜索"),
             Self::SearchPrompt => ("Search a term, title or id", "搜索术语、题名或题号"),

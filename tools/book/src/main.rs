@@ -20,6 +20,7 @@ mod navigation;
 mod search;
 mod site;
 mod solution;
+mod spacing;
 
 use std::env;
 use std::process::ExitCode;

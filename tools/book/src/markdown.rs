@@ -25,13 +25,7 @@ struct Renderer<'a, 'b> {
     faults: Vec<String>,
 }
 
-/// `below_title` goes after the first heading.
-pub fn render(
-    document: &Document,
-    below_title: Markup,
-    links: &mut Links,
-    language: Language,
-) -> Rendered {
+pub fn render(document: &Document, links: &mut Links, language: Language) -> Rendered {
     let mut renderer = Renderer {
         links,
         language,
@@ -40,10 +34,7 @@ pub fn render(
         has_board: false,
         faults: Vec::new(),
     };
-    let mut events = renderer.rewrite(&document.events);
-    let title_end = events.iter().position(|event| matches!(event, Event::End(TagEnd::Heading(_))));
-    events.insert(title_end.map_or(0, |index| index + 1), raw(below_title));
-
+    let events = renderer.rewrite(&document.events);
     let mut html = String::new();
     pulldown_cmark::html::push_html(&mut html, events.into_iter());
     Rendered { html: PreEscaped(html), has_board: renderer.has_board, faults: renderer.faults }

@@ -5,7 +5,7 @@ use std::path::Path;
 use catalogue::{Judge, Problem};
 use pulldown_cmark::{Event, Tag, TagEnd};
 
-use crate::contents::{Contents, GLOSSARY, Page, PageKind};
+use crate::contents::{Contents, GLOSSARY, Page, PageKind, Part};
 use crate::document::plain_text;
 use crate::language::Language;
 use crate::links::target_of;
@@ -15,6 +15,8 @@ pub fn names_of(page: &Page, glossary: &Glossary) -> Vec<String> {
     let mut names = match page.kind {
         PageKind::Editorial(_) => return Vec::new(),
         PageKind::Statement(problem) => problem_names(problem),
+        // The book's title is made of terms that belong to the chapters.
+        PageKind::Text if page.part == Part::Front => return Vec::new(),
         PageKind::Text => Vec::new(),
     };
     for language in Language::ALL {

@@ -6,7 +6,7 @@ use std::ptr;
 use maud::{Markup, html};
 
 use crate::address::Address;
-use crate::contents::{Contents, GLOSSARY, GUIDE, PROBLEM_TABLE, Page, Part};
+use crate::contents::{Contents, Page, Part};
 use crate::labels::Label;
 use crate::language::Language;
 
@@ -56,22 +56,6 @@ impl Navigation<'_> {
                             (page.document(self.language).title)
                         }
                     }
-                }
-            }
-        }
-    }
-
-    /// The front page's three ways into the book.
-    pub fn starts(&self) -> Markup {
-        let starts = [
-            (GUIDE, Label::ReadTheGuide),
-            (PROBLEM_TABLE, Label::PickAProblem),
-            (GLOSSARY, Label::LookUpATerm),
-        ];
-        html! {
-            nav.starts {
-                @for (page, label) in starts {
-                    a href=(self.link(Path::new(page))) { (label.text(self.language)) }
                 }
             }
         }

@@ -67,8 +67,7 @@ impl<'a> Site<'a> {
         let navigation =
             Navigation { contents: self.contents, here: &here, current: Some(page), language };
         let mut links = Links::new(self.contents, page, language);
-        let below_title = html! { @if page.part == Part::Front { (navigation.starts()) } };
-        let text = markdown::render(document, below_title, &mut links, language);
+        let text = markdown::render(document, &mut links, language);
         let main = html! {
             @if document.language != language { p.note { (Label::Untranslated.text(language)) } }
             article lang=(document.language.tag()) {
