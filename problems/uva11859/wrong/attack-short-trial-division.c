@@ -2,15 +2,15 @@
 #include <stdio.h>
 
 int main(void) {
-    int cases, n, m, entry;
+    int cases, number, n, m, entry, i, p;
     scanf("%d", &cases);
-    for (int number = 1; number <= cases; number++) {
+    for (number = 1; number <= cases; number++) {
         int sum = 0;
         for (scanf("%d %d", &n, &m); n--;) {
             int factors = 0;
-            for (int i = 0; i < m; i++) {
+            for (i = 0; i < m; i++) {
                 scanf("%d", &entry);
-                for (int p = 2; p < 97 && p * p <= entry; p++)
+                for (p = 2; p < 97 && p * p <= entry; p++)
                     while (entry % p == 0) entry /= p, factors++;
                 factors += entry > 1;
             }
@@ -18,4 +18,5 @@ int main(void) {
         }
         printf("Case #%d: %s\n", number, sum ? "YES" : "NO");
     }
+    return 0;
 }
