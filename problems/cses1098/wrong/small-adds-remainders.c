@@ -1,4 +1,4 @@
-/* Xors the heaps themselves, and not their remainders. */
+/* Adds the remainders, as if all the heaps were one. */
 #include <stdio.h>
 
 int main(void) {
@@ -8,7 +8,7 @@ int main(void) {
         scanf("%d", &n);
         for (int i = 1; i <= n; i++) {
             scanf("%d", &size);
-            sum ^= size;
+            sum = (sum + size % 4) % 4;
         }
         puts(sum ? "first" : "second");
     }
