@@ -1,6 +1,7 @@
 //! An offline judge for the workspace's problems. The library returns data and prints nothing.
 //!
-//! To follow a check, start at [`check::Check::run`]. Each module uses only those below it:
+//! `main.rs` and `commands/` are the command line. To follow a check, start at
+//! [`check::Check::run`]. Each module uses only those below it:
 //!
 //! | Modules | Job |
 //! |---|---|
@@ -10,7 +11,7 @@
 //! | [`referee`], [`bundle`] | Asking a problem's referee, and making the file to submit |
 //! | [`compile`] | A source file or a crate becomes a program |
 //! | [`runner`] | Running a program under limits |
-//! | [`program`], [`paths`] | What the others share |
+//! | [`program`], [`paths`], [`outputs`] | What the others share |
 
 pub mod bench;
 pub mod bundle;
@@ -20,6 +21,7 @@ pub mod data;
 pub mod export;
 pub mod judging;
 pub mod new_problem;
+pub mod outputs;
 pub mod paths;
 pub mod program;
 pub mod referee;

@@ -18,7 +18,7 @@ enum Subcommand {
     /// Measure the solutions' time and memory, and a program of yours beside them
     Bench(commands::bench::BenchArguments),
     /// Print the one file to submit, in the language that the judge takes
-    Bundle(commands::bundle::Arguments),
+    Bundle(commands::bundle::BundleArguments),
     /// Judge a program, and shrink the input that it fails
     Check(commands::check::CheckArguments),
     /// Print a generated input
@@ -32,6 +32,7 @@ enum Subcommand {
 }
 
 fn main() -> ExitCode {
+    // The runner starts this executable again, to supervise each run.
     match runner::take_over() {
         Some(Ok(())) => return ExitCode::SUCCESS,
         Some(Err(_)) => return ExitCode::FAILURE,

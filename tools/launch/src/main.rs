@@ -1,4 +1,4 @@
-//! `launch PACKAGE BINARY ARGUMENT...` stands behind `cargo judge` and `cargo game`.
+//! `launch PACKAGE BINARY ARGUMENT...` stands behind `cargo judge`, `cargo game` and `cargo book`.
 //!
 //! `cargo run --quiet` is silent through a long build, and plain `cargo run` talks even when there
 //! is nothing to build. This shows a build only when there is one.

@@ -22,7 +22,7 @@ pub struct Rivals {
 }
 
 impl Rivals {
-    /// The user's file is built as `judge` would build it.
+    /// The user's file is built with the flags of `judge`.
     pub fn build(
         bench: &Bench,
         judge: Judge,
@@ -32,7 +32,7 @@ impl Rivals {
         let compiler = bench.compiler(judge);
         let floor = compiler.compile_text(Language::C, include_str!("floor.c"), &[])?;
         let users_program = match users_file {
-            Some(file) => Some(compiler.compile_helper(file)?.program),
+            Some(file) => Some(compiler.compile_unrestricted(file)?.program),
             None => None,
         };
         Ok(Self { floor, with_crate, users_program })

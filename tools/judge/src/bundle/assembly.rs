@@ -1,14 +1,38 @@
 //! The steps from a program and its libraries to the text of one file.
 
 use std::collections::HashSet;
+use std::path::PathBuf;
+
+use itertools::Itertools;
 
 use super::code::Code;
 use super::error::{BundleError, Remark};
 use super::lexer::Token;
 use super::library::{Library, LibraryKind};
 use super::modules::{Loader, refuse_local_macros};
-use super::{Bundle, Request, imports, kinds, macros, parts, paths, stand_in};
-use crate::compile::OfferedCrate;
+use super::request::Request;
+use super::{extern_crates, imports, kinds, macros, parts, paths, stand_in, unavailable};
+use crate::compile::{Language, OfferedCrate};
+
+#[derive(Debug)]
+pub struct Bundle {
+    pub text: String,
+    pub warnings: Vec<String>,
+    /// The files that were read to make it.
+    pub sources: Vec<PathBuf>,
+    pub(super) code: Code,
+    /// The imports that it cannot serve.
+    pub(super) left_out: Vec<Remark>,
+    offered: Vec<OfferedCrate>,
+}
+
+impl Bundle {
+    /// The arguments with which rustc finds the judge's own crates. It builds those that are used.
+    pub fn crate_arguments(&self) -> anyhow::Result<Vec<String>> {
+        let rustc = Language::Rust.compiler()?;
+        self.offered.iter().map(|offered| offered.build(&rustc)).flatten_ok().collect()
+    }
+}
 
 /// Makes the bundle without compiling it, and without minding its size.
 pub fn assemble(request: &Request) -> Result<Bundle, BundleError> {
@@ -85,11 +109,11 @@ fn adapt(
     offered: &[&str],
 ) -> Result<Vec<Remark>, BundleError> {
     refuse_local_macros(code)?;
-    macros::replace_extern_crates(code, libraries, offered);
+    extern_crates::replace_extern_crates(code, libraries, offered);
     if !offered.contains(&"proconio") {
         macros::expand_fastout(code);
     }
-    let left_out = imports::remove_unavailable(code, libraries, offered);
+    let left_out = unavailable::remove_unavailable(code, libraries, offered);
     for library in libraries {
         imports::remove_bare(code, &library.name);
     }

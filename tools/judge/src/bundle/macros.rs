@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::code::Code;
-use super::library::Library;
+use super::imports::imports;
 use super::stand_in::FASTOUT;
 
 /// Writes out what proconio's `#[fastout]` does.
@@ -18,33 +18,6 @@ pub fn expand_fastout(code: &mut Code) {
         if let Some(body) = body {
             code.tokens[body + 1].space.insert_str(0, FASTOUT);
         }
-    }
-}
-
-/// Turns `extern crate` into `use`. After `#[macro_use]`, the crate's macros get their paths.
-pub fn replace_extern_crates(code: &mut Code, libraries: &[Library], offered: &[&str]) {
-    let mut with_macros = Vec::new();
-    for keyword in code.find_all("extern crate").into_iter().rev() {
-        let name = code.text(keyword + 2);
-        let library = libraries.iter().find(|library| library.name == name);
-        let is_real = ["alloc", "core", "self", "std"].contains(&name) || offered.contains(&name);
-        if is_real {
-            continue;
-        }
-        let start = code.item(keyword).start;
-        let macro_use = (start..keyword).find(|&index| code.is_at(index, "# [ macro_use"));
-        code.tokens[keyword + 1].text = "use".into();
-        code.remove(keyword..keyword + 1);
-        if let Some(attribute) = macro_use {
-            code.remove(attribute..code.after(attribute + 1));
-            with_macros.extend(library);
-        }
-    }
-    let own_macros = defined_macros(code);
-    for library in with_macros {
-        qualify_calls(code, &library.name, |name| {
-            library.public_names.contains(name) && !own_macros.contains(name)
-        });
     }
 }
 
@@ -66,10 +39,8 @@ pub fn export_by_path(code: &mut Code) {
 /// A macro of the program, such as its own `vec!`, would hide std's from the modules after it.
 pub fn protect_std_macros(library: &mut Code, users_macros: &HashSet<String>) {
     let own_macros = defined_macros(library);
-    let imported: HashSet<String> = super::imports::imports(library)
-        .iter()
-        .map(|import| import.binding(library).into())
-        .collect();
+    let imported: HashSet<String> =
+        imports(library).iter().map(|import| import.binding(library).into()).collect();
     qualify_calls(library, "std", |name| {
         users_macros.contains(name) && !own_macros.contains(name) && !imported.contains(name)
     });
@@ -80,7 +51,7 @@ pub fn defined_macros(code: &Code) -> HashSet<String> {
 }
 
 /// Puts `home::` in front of the chosen macros, where they are called without a path.
-fn qualify_calls(code: &mut Code, home: &str, is_chosen: impl Fn(&str) -> bool) {
+pub fn qualify_calls(code: &mut Code, home: &str, is_chosen: impl Fn(&str) -> bool) {
     for index in code.indices().rev() {
         let is_bare_call = code.is_macro_call(index) && code.text_before(index) != "::";
         if is_bare_call && is_chosen(code.text(index)) {

@@ -6,6 +6,7 @@
 mod assembly;
 mod code;
 mod error;
+mod extern_crates;
 mod imports;
 mod kinds;
 mod lexer;
@@ -15,84 +16,23 @@ mod modules;
 mod parts;
 mod paths;
 mod port;
-mod saving;
+mod request;
 mod stand_in;
 mod trial;
+mod unavailable;
 
-use std::path::PathBuf;
-
-use catalogue::{Catalogue, Judge, Problem, read_text};
+use catalogue::read_text;
 use itertools::Itertools;
 
-pub use assembly::assemble;
-use code::Code;
+pub use assembly::{Bundle, assemble};
 pub use error::{BundleError, Place, Remark};
 pub use port::{port, port_path};
-pub use saving::Outputs;
+pub use request::{OwnLibrary, Request};
 
-use crate::compile::{Language, OfferedCrate};
-
-/// What to bundle, and for which judge. A crate is given by its root file.
-#[derive(Clone, Debug)]
-pub struct Request {
-    pub main: PathBuf,
-    pub own_library: Option<OwnLibrary>,
-    pub common: PathBuf,
-    pub judge: Judge,
-    /// Where the crates that the judge offers are built.
-    pub crates_folder: PathBuf,
-}
-
-/// The `src/lib.rs` of a problem.
-#[derive(Clone, Debug)]
-pub struct OwnLibrary {
-    pub name: String,
-    pub root: PathBuf,
-}
-
-#[derive(Debug)]
-pub struct Bundle {
-    pub text: String,
-    pub warnings: Vec<String>,
-    /// The files that were read to make it.
-    pub sources: Vec<PathBuf>,
-    code: Code,
-    /// The imports that it cannot serve.
-    left_out: Vec<Remark>,
-    offered: Vec<OfferedCrate>,
-}
-
-impl Request {
-    /// For a problem's solution. Set `main` to bundle another program.
-    pub fn new(catalogue: &Catalogue, problem: &Problem) -> Self {
-        let library = OwnLibrary {
-            name: problem.id.replace('-', "_"),
-            root: problem.folder.join("src/lib.rs"),
-        };
-        Self {
-            main: problem.folder.join("src/main.rs"),
-            own_library: library.root.exists().then_some(library),
-            common: catalogue.root.join("common/src/lib.rs"),
-            judge: problem.facts.judge,
-            crates_folder: catalogue.target_folder().join("judge-crates"),
-        }
-    }
-}
-
-impl Bundle {
-    /// The arguments with which rustc finds the judge's own crates. It builds those that are used.
-    pub fn crate_arguments(&self) -> anyhow::Result<Vec<String>> {
-        let rustc = Language::Rust.compiler()?;
-        self.offered.iter().map(|offered| offered.build(&rustc)).flatten_ok().collect()
-    }
-}
-
-/// Whether the bundle differs from the file. If the file cannot be bundled, the answer is no.
-pub fn needs_bundling(request: &Request) -> bool {
-    match (assemble(request), read_text(&request.main)) {
-        (Ok(bundle), Ok(text)) => bundle.text != text,
-        _ => false,
-    }
+/// The bundle as [`assemble`] makes it, unless it is the file itself or cannot be made.
+pub fn assemble_if_needed(request: &Request) -> Option<Bundle> {
+    let text = read_text(&request.main).ok()?;
+    assemble(request).ok().filter(|bundle| bundle.text != text)
 }
 
 /// A bundle that is small enough for the judge, and that compiles in the judge's edition.

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use catalogue::{Problem, read_text};
 
-use super::BundleError;
+use super::error::BundleError;
 
 /// Where a problem's C port is, if it has one.
 pub fn port_path(problem: &Problem) -> PathBuf {

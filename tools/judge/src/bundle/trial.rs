@@ -6,7 +6,7 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-use super::Bundle;
+use super::assembly::Bundle;
 use super::error::Remark;
 use crate::compile::Language;
 

@@ -5,7 +5,8 @@ use std::time::{Duration, Instant};
 use super::parallel::cores;
 use crate::judging::Tester;
 
-/// A first turn for each of the six generated stages takes half of the budget.
+/// The budget is as long as this many turns. The referee's five stages and the generator have one
+/// each, and the other half is for the files that are left.
 const TURNS: u32 = 12;
 
 /// Times are counted from the start of the first stage, by the clock on the wall.

@@ -1,14 +1,17 @@
-//! The usual causes of a failure, and the editorial's traps.
+//! What may explain a failure: its usual causes, the compiler's warnings and the editorial's traps.
 
 use std::fs;
 
 use anyhow::Result;
 use catalogue::{Problem, read_text};
 use memchr::memmem;
+use regex_lite::{Regex, escape};
 
 use crate::compile::Build;
 use crate::judging::{TestResult, Tester, Verdict};
 use crate::paths::from_here;
+
+const MOST_WARNINGS: usize = 3;
 
 const FILES: &str = "it opens a file, but the judge uses standard input and output: remove \
                      `freopen`. `#ifndef ONLINE_JUDGE` hides it from most judges, but not all";
@@ -47,6 +50,7 @@ pub fn of_stack(tester: &Tester, failure: &TestResult) -> Result<Option<&'static
 }
 
 /// These are looked for in the executable, which has no comments and nothing that `#if` left out.
+/// Opening a file is blamed only if the program `fails_at_once`, since the code may never run.
 pub fn of_executable(build: &Build, fails_at_once: bool) -> Vec<&'static str> {
     let mut hints = Vec::new();
     if build.c_file().is_none() {
@@ -64,6 +68,15 @@ pub fn of_executable(build: &Build, fails_at_once: bool) -> Vec<&'static str> {
         hints.push(I64);
     }
     hints
+}
+
+/// The first of the compiler's warnings about the user's C or C++ file.
+pub fn compiler_warnings(build: &Build) -> Result<Vec<String>> {
+    let Some(file) = build.c_file() else { return Ok(Vec::new()) };
+    let file = escape(&file.to_string_lossy());
+    let warnings = Regex::new(&format!(r"{file}:(?<line>\d+):\d+: warning: (?<text>.*)"))?;
+    let first = warnings.captures_iter(&build.messages).take(MOST_WARNINGS);
+    Ok(first.map(|warning| format!("line {}: {}", &warning["line"], &warning["text"])).collect())
 }
 
 /// A link to the editorial's traps, if it has any.

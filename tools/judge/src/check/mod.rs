@@ -1,14 +1,19 @@
-//! Checking a program. [`Check::run`] is a pipeline of steps, and returns a [`Report`].
+//! Checking a program. [`Check::run`], in `pipeline`, takes these steps:
 //!
 //! 1. Build the program (`building`).
 //! 2. Start the referee, and build the user's helper programs (`setup`, `helper_cache`).
-//! 3. List the stages (`plan`), and run them up to the first failure (`schedule`, `budget`).
+//! 3. List the stages (`plan`, `stage`), and run them up to the first failure (`schedule`,
+//!    `budget`, `parallel`). What happens is counted in an [`Outcome`].
 //! 4. Run the inputs of the user's generator (`stress`).
-//! 5. Make a failure small (`shrink`), explain it (`failure`, `hints`) and save it (`saved`).
-//!    Run a C or C++ program that passed once more, under the sanitizers (`sanitizer`).
+//! 5. Look into the result (`diagnosis`). A failure is made small (`shrink`), explained (`failure`,
+//!    `hints`, `sanitizer`) and saved (`saved`). A C or C++ program that passed runs once more,
+//!    under the sanitizers.
+//!
+//! The caller gives [`Options`], hears an [`Event`] now and then, and gets a [`Report`].
 
 mod budget;
 mod building;
+mod diagnosis;
 mod event;
 mod failure;
 mod helper_cache;
@@ -32,7 +37,7 @@ pub use building::build_file;
 pub use event::Event;
 pub use failure::Failure;
 pub use options::{HelperFiles, Inputs, Options, Submission};
-pub use outcome::{Outcome, StageCount};
+pub use outcome::{FailedTest, Outcome, StageCount};
 pub use pipeline::Check;
 pub use report::{Report, Tested};
 pub use schedule::{run_stages, run_stages_within};

@@ -1,6 +1,5 @@
 //! What to check, and how.
 
-use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -58,8 +57,9 @@ impl Options {
         matches!(self.inputs, Inputs::One(_))
     }
 
-    pub(super) fn seeds(&self) -> Range<u64> {
-        self.seed..self.seed.saturating_add(self.seed_count.into())
+    /// After the largest seed comes 0.
+    pub(super) fn seeds(&self) -> impl ExactSizeIterator<Item = u64> {
+        (0..self.seed_count).map(|step| self.seed.wrapping_add(step.into()))
     }
 }
 

@@ -15,6 +15,13 @@ pub struct StageCount {
     pub total: usize,
 }
 
+/// A failure as it was found, before it is shrunk and explained.
+#[derive(Debug)]
+pub struct FailedTest {
+    pub stage: StageKind,
+    pub result: TestResult,
+}
+
 #[derive(Debug, Default)]
 pub struct Outcome {
     /// The stages that were reached.
@@ -23,14 +30,13 @@ pub struct Outcome {
     pub usage: Usage,
     /// How many of the passed cases had their answer from each origin.
     pub origins: BTreeMap<Origin, usize>,
-    pub failure: Option<TestResult>,
-    pub failed_stage: Option<StageKind>,
+    pub failure: Option<FailedTest>,
 }
 
 impl Outcome {
     pub fn verdict(&self) -> Verdict {
         match &self.failure {
-            Some(failure) => failure.verdict,
+            Some(failure) => failure.result.verdict,
             None if self.passed() < self.total() => Verdict::Incomplete,
             None => Verdict::Accepted,
         }
@@ -62,8 +68,7 @@ impl Outcome {
             self.count_of(kind).passed += 1;
             *self.origins.entry(result.case.origin).or_default() += 1;
         } else {
-            self.failure = Some(result);
-            self.failed_stage = Some(kind);
+            self.failure = Some(FailedTest { stage: kind, result });
         }
     }
 
@@ -71,8 +76,7 @@ impl Outcome {
     pub(super) fn overrule(&mut self, kind: StageKind, result: TestResult) {
         let count = self.count_of(kind);
         count.passed = count.passed.saturating_sub(1);
-        self.failure = Some(result);
-        self.failed_stage = Some(kind);
+        self.failure = Some(FailedTest { stage: kind, result });
     }
 
     fn count_of(&mut self, kind: StageKind) -> &mut StageCount {

@@ -22,7 +22,7 @@ pub struct Tested {
     pub outcome: Outcome,
     /// Why the real judge may give a worse verdict.
     pub warnings: Vec<String>,
-    /// Remarks on how the program was built.
+    /// Remarks on how the program was built, and on what was run.
     pub notes: Vec<String>,
     /// The failure of `outcome`, shrunk and explained.
     pub failure: Option<Failure>,

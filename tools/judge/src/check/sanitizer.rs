@@ -1,5 +1,5 @@
-//! Running a C or C++ program once more under the sanitizers, and reading what they and the
-//! compiler say about its lines.
+//! Running a C or C++ program once more under the sanitizers, and reading what they say about its
+//! lines.
 
 use std::path::Path;
 use std::time::Duration;
@@ -74,13 +74,13 @@ impl<'a> Sanitizer<'a> {
         Ok(shown(&self.faults(&result.run.errors, has_ended)?))
     }
 
-    /// Runs cases that the ordinary build passed, until `budget` is spent. It gives an overrun on a
-    /// legal input if there is one, and otherwise the first fault of any kind.
+    /// Runs cases that the ordinary build passed, until `cpu_time` is spent. It gives an overrun on
+    /// a legal input if there is one, and otherwise the first fault of any kind.
     pub fn search(
         &self,
         stages: &[Stage],
         referee: Option<&Referee>,
-        budget: Duration,
+        cpu_time: Duration,
     ) -> Result<Option<Sighting>> {
         let mut spent = Duration::ZERO;
         let mut first = None;
@@ -99,7 +99,7 @@ impl<'a> Sanitizer<'a> {
                 first = Some(Sighting { stage, result, faults: shown(&faults) });
             }
             spent += run.usage.cpu_time;
-            if is_rejected || spent > budget {
+            if is_rejected || spent > cpu_time {
                 break;
             }
         }
@@ -181,13 +181,4 @@ fn is_legal(case: &Case, referee: Option<&Referee>) -> Result<bool> {
         Some(referee) => Ok(referee.fault(&case.input)?.is_none()),
         None => Ok(true),
     }
-}
-
-/// The first of the compiler's warnings about the user's C or C++ file.
-pub fn compiler_warnings(build: &Build) -> Result<Vec<String>> {
-    let Some(file) = build.c_file() else { return Ok(Vec::new()) };
-    let file = escape(&file.to_string_lossy());
-    let warnings = Regex::new(&format!(r"{file}:(?<line>\d+):\d+: warning: (?<text>.*)"))?;
-    let first = warnings.captures_iter(&build.messages).take(MOST_SHOWN);
-    Ok(first.map(|warning| format!("line {}: {}", &warning["line"], &warning["text"])).collect())
 }

@@ -95,7 +95,7 @@ impl<'a> Setup<'a> {
         let cases = Case::all_stored(self.problem.stored_cases()?.cases, None)?;
         let outcome = run_stages(&tester, &[Stage::listed(StageKind::Stored, cases)], &|_| {})?;
         if let Some(failure) = outcome.failure {
-            bail!("{doubt} fails its stored case `{}`", failure.case.name);
+            bail!("{doubt} fails its stored case `{}`", failure.result.case.name);
         }
         let helper = Helper { name, program, runner: self.runner.clone() };
         self.oracle = Some(Oracle { helper, origin: Origin::Solution });
@@ -164,7 +164,8 @@ fn build_helper(
     judge: Judge,
     file: &Path,
 ) -> Result<Program> {
-    let compile = || Ok(Compiler::new(catalogue, runner, judge).compile_helper(file)?.program);
+    let compile =
+        || Ok(Compiler::new(catalogue, runner, judge).compile_unrestricted(file)?.program);
     match CacheSlot::of(catalogue, judge, file)? {
         Some(slot) => slot.get_or_compile(compile),
         None => compile(),

@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
-use std::ops::Range;
 
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
@@ -25,7 +24,7 @@ const KEPT_CASES: usize = 50;
 
 /// What came of the seeds, besides the verdicts.
 #[derive(Default)]
-pub struct Seeds {
+pub struct SeedTally {
     tried: usize,
     /// The hashes of the inputs, each of which is run only once.
     distinct: HashSet<u64>,
@@ -41,26 +40,26 @@ pub struct Seeds {
 pub fn stress(
     setup: &Setup,
     tester: &Tester,
-    range: Range<u64>,
+    seeds: impl ExactSizeIterator<Item = u64>,
     budget: &mut Budget,
     outcome: &mut Outcome,
     on_event: &dyn Fn(Event),
-) -> Result<Seeds> {
-    let mut seeds = Seeds::default();
-    let Some(generator) = &setup.generator else { return Ok(seeds) };
-    let total = range.clone().count();
+) -> Result<SeedTally> {
+    let mut tally = SeedTally::default();
+    let Some(generator) = &setup.generator else { return Ok(tally) };
+    let total = seeds.len();
     outcome.add_files(StageKind::Stress, total);
 
     let end = budget.end().max(budget.end_of_turn());
-    for batch in &range.chunks(cores()) {
-        if seeds.tried > 0 && !budget.is_before(end) {
+    for batch in &seeds.chunks(cores()) {
+        if tally.tried > 0 && !budget.is_before(end) {
             break;
         }
-        on_event(Event::Testing { stage: StageKind::Stress, done: seeds.tried, total });
+        on_event(Event::Testing { stage: StageKind::Stress, done: tally.tried, total });
         let mut inputs = Vec::new();
         for input in map_at_once(batch, |seed| Input::generate(generator, seed)) {
             let input = input?;
-            if !seeds.is_new(&input) {
+            if !tally.is_new(&input) {
                 outcome.remove_file(StageKind::Stress);
             } else if input.text.len() < shortest_failure(outcome) {
                 inputs.push(input);
@@ -69,29 +68,29 @@ pub fn stress(
         for result in map_at_once(inputs.iter(), |input| input.test(setup, tester, generator)) {
             budget.count_file();
             let Some(result) = result? else {
-                seeds.unanswered += 1;
+                tally.unanswered += 1;
                 outcome.remove_file(StageKind::Stress);
                 continue;
             };
             if result.case.input.len() < shortest_failure(outcome) {
                 let result = tester.confirm(result)?;
-                seeds.keep_if_passed(&result);
+                tally.keep_if_passed(&result);
                 outcome.record(StageKind::Stress, result);
             }
         }
     }
     if outcome.failure.is_none() {
-        seeds.ensure_that_they_tested_something(generator)?;
+        tally.ensure_that_they_tested_something(generator)?;
     }
-    Ok(seeds)
+    Ok(tally)
 }
 
 /// The length of the shortest input that has failed so far.
 fn shortest_failure(outcome: &Outcome) -> usize {
-    outcome.failure.as_ref().map_or(usize::MAX, |failure| failure.case.input.len())
+    outcome.failure.as_ref().map_or(usize::MAX, |failure| failure.result.case.input.len())
 }
 
-impl Seeds {
+impl SeedTally {
     /// For a generator that repeats itself so much that a pass means little.
     pub fn warning(&self) -> Option<String> {
         self.are_mostly_repeats()

@@ -5,13 +5,14 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail, ensure};
 use catalogue::{Catalogue, Judge, Problem};
-use judge::bundle::{Outputs, Request, bundle, port, port_path};
+use judge::bundle::{Request, bundle, port, port_path};
+use judge::outputs::Outputs;
 use judge::paths::shell_word;
 
 use super::{find_problem, print, warn};
 
 #[derive(clap::Args)]
-pub struct Arguments {
+pub struct BundleArguments {
     /// The problem
     id: String,
     /// A Rust file to bundle [default: the problem's solution]
@@ -41,7 +42,7 @@ struct FileToSubmit {
     sources: Vec<PathBuf>,
 }
 
-pub fn run(catalogue: &Catalogue, arguments: &Arguments) -> Result<ExitCode> {
+pub fn run(catalogue: &Catalogue, arguments: &BundleArguments) -> Result<ExitCode> {
     let problem = find_problem(catalogue, &arguments.id)?;
     let takes_rust = problem.facts.judge.profile().rust.is_some();
     let usual = if takes_rust || arguments.file.is_some() { Rust } else { C };
@@ -79,7 +80,7 @@ pub fn run(catalogue: &Catalogue, arguments: &Arguments) -> Result<ExitCode> {
 
 fn save(
     catalogue: &Catalogue,
-    arguments: &Arguments,
+    arguments: &BundleArguments,
     submission: &FileToSubmit,
     file: &Path,
 ) -> Result<()> {

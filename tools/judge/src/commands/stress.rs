@@ -12,7 +12,7 @@ use judge::compile::Standard;
 use judge::paths::shell_word;
 use judge::runner::Runner;
 
-use super::check::{Entry, RunArguments};
+use super::check::{Entry, RunArguments, check_alone};
 
 #[derive(clap::Args)]
 pub struct StressArguments {
@@ -82,7 +82,7 @@ pub fn run(catalogue: &Catalogue, arguments: &StressArguments) -> Result<ExitCod
         options: &options,
         command: arguments.command()?,
     };
-    entry.check_alone(&Check::new(catalogue, &problem, &runner, &options))
+    check_alone(&entry, &Check::new(catalogue, &problem, &runner, &options))
 }
 
 impl StressArguments {

@@ -12,11 +12,11 @@ use super::error::BuildError;
 use super::language::Language;
 use super::missing::{ensure_nothing_is_missing, missing_headers};
 use super::recipe::Recipe;
-use super::search::Search;
 use super::source::Source;
 use super::standard::Standard;
+use super::standard_search::StandardSearch;
 use super::workspace::library_flags;
-use super::{crates, flags, refusals, running, rustc};
+use super::{crates, flags, refusals, run_settings, rustc};
 use crate::program::{Program, Runtime};
 use crate::runner::Runner;
 
@@ -47,7 +47,7 @@ impl<'a> Compiler<'a> {
         }
         let mut build = match language {
             // Nothing will be bundled, so it needs its modules and the real crates.
-            Language::Rust => self.compile_helper(file)?,
+            Language::Rust => self.compile_unrestricted(file)?,
             _ => self.compile_submission(file, language, &read(file)?)?,
         };
         let Profile { name, .. } = self.judge;
@@ -79,7 +79,7 @@ impl<'a> Compiler<'a> {
             Err(BuildError::Compile { messages }) => {
                 ensure_nothing_is_missing(&messages, language, &self.judge)?;
                 let mut lines = vec![recipe.source.with_name(&messages, file)];
-                lines.extend(second_file(&messages, file));
+                lines.extend(second_file_advice(&messages, file));
                 lines.extend(difference);
                 return Err(BuildError::Compile { messages: lines.join("\n") });
             }
@@ -88,15 +88,16 @@ impl<'a> Compiler<'a> {
         build.notes.extend(difference);
         if let Some(recipe) = build.recipe.clone() {
             refusals::ensure_is_allowed(&recipe, self.runner, &self.judge)?;
-            running::as_on_judge(&mut build, &recipe, self.runner, &self.judge)?;
+            run_settings::apply(&mut build, &recipe, self.runner, &self.judge)?;
             build.program.runtime = self.runtime(&recipe)?;
         }
         Ok(build)
     }
 
-    /// Builds a file that is not for the judge. It may use the files beside it, and in Rust the
-    /// libraries of the workspace. An executable is taken as it is.
-    pub fn compile_helper(&self, file: &Path) -> Result<Build, BuildError> {
+    /// Builds a file that will not be submitted, such as a helper. Nothing is refused, and it may
+    /// use the files beside it, and in Rust the libraries of the workspace. An executable is taken
+    /// as it is.
+    pub fn compile_unrestricted(&self, file: &Path) -> Result<Build, BuildError> {
         ensure_is_file(file)?;
         let Some(language) = Language::of(file) else {
             return Ok(Build::from(existing_executable(file)?));
@@ -147,9 +148,9 @@ impl<'a> Compiler<'a> {
         Ok(self.recipe(bytes, language)?.with_flags(flags::of_judge(language, &self.judge)))
     }
 
-    fn search(&self, is_submitted: bool) -> Search<'_> {
+    fn search(&self, is_submitted: bool) -> StandardSearch<'_> {
         let chosen = self.standard.as_ref();
-        Search { runner: self.runner, judge: &self.judge, chosen, is_submitted }
+        StandardSearch { runner: self.runner, judge: &self.judge, chosen, is_submitted }
     }
 
     fn build_with_judges_long(
@@ -184,7 +185,7 @@ impl<'a> Compiler<'a> {
 }
 
 /// Explains the compiler's `messages`, if they ask for a header that lies beside `file`.
-fn second_file(messages: &str, file: &Path) -> Option<String> {
+fn second_file_advice(messages: &str, file: &Path) -> Option<String> {
     let mut headers = missing_headers(messages).into_iter();
     let header = headers.find(|header| file.with_file_name(header).exists())?;
     Some(format!("A judge takes one file: paste {header} into this one."))

@@ -48,6 +48,11 @@ impl OfferedCrate {
     }
 }
 
+/// Where the judges' crates are built, each in a folder of its own.
+pub fn crates_folder(catalogue: &Catalogue) -> PathBuf {
+    catalogue.target_folder().join("judge-crates")
+}
+
 /// Builds those of the judge's crates that the source uses, and gives rustc's arguments for them.
 pub fn flags(catalogue: &Catalogue, judge: &Profile, recipe: &Recipe) -> Result<Vec<OsString>> {
     let text = &recipe.source.text;
@@ -58,7 +63,7 @@ pub fn flags(catalogue: &Catalogue, judge: &Profile, recipe: &Recipe) -> Result<
     }
     for &(name, version) in judge.rust.map(|rust| rust.crates).unwrap_or_default() {
         if is_used(name, text) {
-            let folder = catalogue.target_folder().join("judge-crates").join(name);
+            let folder = crates_folder(catalogue).join(name);
             let arguments = OfferedCrate { name, version, folder }.build(&recipe.compiler)?;
             flags.extend(arguments.map(OsString::from));
         }

@@ -7,14 +7,14 @@ pub enum BuildError {
     /// The compiler refused the source. This is the program's fault.
     Compile { messages: String },
     /// The build could not be tried, as when a compiler is missing.
-    Setup(anyhow::Error),
+    Environment(anyhow::Error),
 }
 
 impl fmt::Display for BuildError {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Compile { messages } => formatter.write_str(messages.trim_end()),
-            Self::Setup(error) => write!(formatter, "{error:#}"),
+            Self::Environment(error) => write!(formatter, "{error:#}"),
         }
     }
 }
@@ -23,12 +23,12 @@ impl std::error::Error for BuildError {}
 
 impl From<anyhow::Error> for BuildError {
     fn from(error: anyhow::Error) -> Self {
-        Self::Setup(error)
+        Self::Environment(error)
     }
 }
 
 impl From<io::Error> for BuildError {
     fn from(error: io::Error) -> Self {
-        Self::Setup(error.into())
+        Self::Environment(error.into())
     }
 }

@@ -1,10 +1,13 @@
 //! Turning a source file, or a crate of the workspace, into a [`Program`](crate::program::Program).
 //!
-//! [`Compiler::compile`] copies a file and adapts it to this machine (`source`, `java`, `windows`),
-//! adds the judge's flags (`flags`, `rustc`, `crates`), and runs the compiler (`recipe`) under one
-//! standard after another (`search`). It fails if the judge would refuse the file (`refusals`), or
-//! if this machine lacks one of the judge's libraries (`missing`). Some languages then get limits of
-//! their own (`running`).
+//! [`Compiler::compile`] has these steps:
+//!
+//! 1. Copy the file, and adapt it to this machine (`source`, `java`, `windows`).
+//! 2. Choose the compiler (`language`, `rustc`) and the judge's flags (`flags`, `crates`).
+//! 3. Run the compiler (`recipe`) under one standard after another (`standard_search`).
+//! 4. If that fails, see whether this machine lacks one of the judge's libraries (`missing`).
+//! 5. See whether the judge would refuse the file all the same (`refusals`, `preprocessed`).
+//! 6. Give the program the stack and the time that its language gets (`run_settings`).
 //!
 //! Cargo builds the crates of the workspace (`workspace`).
 
@@ -20,17 +23,17 @@ mod pattern;
 mod preprocessed;
 mod recipe;
 mod refusals;
-mod running;
+mod run_settings;
 mod rustc;
-mod search;
 mod source;
 mod standard;
+mod standard_search;
 mod windows;
 mod workspace;
 
 pub use build::Build;
 pub use compiler::Compiler;
-pub use crates::OfferedCrate;
+pub use crates::{OfferedCrate, crates_folder};
 pub use error::BuildError;
 pub use language::Language;
 pub use missing::ensure_nothing_is_missing;

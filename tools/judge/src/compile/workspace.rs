@@ -184,7 +184,7 @@ fn cargo_build(catalogue: &Catalogue, arguments: &[String]) -> Result<Vec<Artifa
         Ok(artifacts)
     } else if messages.is_empty() {
         let errors = String::from_utf8_lossy(&output.stderr);
-        Err(BuildError::Setup(anyhow!("`cargo build` failed: {}", errors.trim_end())))
+        Err(BuildError::Environment(anyhow!("`cargo build` failed: {}", errors.trim_end())))
     } else {
         Err(BuildError::Compile { messages })
     }

@@ -29,7 +29,8 @@ impl<'a> WrongProgram<'a> {
         referee: &'a Referee,
         file: &Path,
     ) -> Result<Self> {
-        let build = Compiler::new(catalogue, runner, problem.facts.judge).compile_helper(file)?;
+        let build =
+            Compiler::new(catalogue, runner, problem.facts.judge).compile_unrestricted(file)?;
         let tester = Tester::new(runner, problem, Some(referee), build.program, FACTORS)?;
         Ok(Self { name: from_here(file).display().to_string(), tester })
     }

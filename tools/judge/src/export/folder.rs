@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use catalogue::Catalogue;
 
-use crate::bundle::Outputs;
 use crate::data::Case;
+use crate::outputs::Outputs;
 
 pub struct SetFolder<'a> {
     place: &'a Path,

@@ -3,6 +3,7 @@
 use anyhow::Result;
 use catalogue::{Comparison, Problem};
 
+use super::excerpt::clip;
 use super::helper::Helper;
 use super::verdict::{Ruling, Verdict};
 use crate::referee::{Judging, Referee};
@@ -64,13 +65,5 @@ fn compare(comparison: Comparison, expected: &str, actual: &str) -> Ruling {
     Ruling {
         verdict: Verdict::of_output(comparison, expected, actual),
         cause: format!("{unit} {}: expected {}, found {}", index + 1, show(expected), show(actual)),
-    }
-}
-
-/// As much of a line as is worth showing.
-pub fn clip(line: &str) -> String {
-    match line.char_indices().nth(200) {
-        Some((end, _)) => format!("{}...", &line[..end]),
-        None => line.into(),
     }
 }

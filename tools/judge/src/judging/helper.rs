@@ -8,7 +8,7 @@ use anyhow::{Error, Result, ensure};
 use itertools::Itertools;
 use tempfile::TempDir;
 
-use super::checker::clip;
+use super::excerpt::clip;
 use super::verdict::{Ruling, Verdict};
 use crate::data::Case;
 use crate::program::Program;

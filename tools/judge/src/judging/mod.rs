@@ -2,11 +2,13 @@
 //! and a [`Checker`] decides whether its output is right.
 
 mod checker;
+mod excerpt;
 mod helper;
 mod tester;
 mod verdict;
 
-pub use checker::{Checker, clip};
+pub use checker::Checker;
+pub use excerpt::clip;
 pub use helper::Helper;
 pub use tester::{Factors, StartUp, TestResult, Tester};
 pub use verdict::{Ruling, Verdict};

@@ -5,7 +5,8 @@ use std::time::Duration;
 use anyhow::Result;
 use catalogue::{Facts, Problem};
 
-use super::checker::{Checker, clip};
+use super::checker::Checker;
+use super::excerpt::clip;
 use super::helper::Helper;
 use super::verdict::{Ruling, Verdict};
 use crate::data::Case;

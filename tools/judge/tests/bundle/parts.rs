@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use judge::bundle::needs_bundling;
+use judge::bundle::assemble_if_needed;
 
 use crate::support::{CATALOGUE, assembled, assert_prints, folder_of, request};
 
@@ -63,6 +63,6 @@ fn a_program_that_needs_no_library_is_its_own_bundle() {
     let plain = "\u{feff}// 你好, common::mex\r\nfn main() {}\r\n";
     assert_eq!(assembled(&[("main.rs", plain)]).text, "// 你好, common::mex\nfn main() {}\n");
     let folder = folder_of(&[("plain.rs", plain), ("other.rs", "fn main() { common::mex([]); }")]);
-    assert!(!needs_bundling(&request(&folder.path().join("plain.rs"))));
-    assert!(needs_bundling(&request(&folder.path().join("other.rs"))));
+    assert!(assemble_if_needed(&request(&folder.path().join("plain.rs"))).is_none());
+    assert!(assemble_if_needed(&request(&folder.path().join("other.rs"))).is_some());
 }

@@ -46,8 +46,8 @@ fn run_within(budget: Duration, start_up: Duration, stages: &[Stage]) -> Outcome
 fn many_small_files_do_not_hide_a_later_stage() {
     let stages = [stage(SMALL, 0, MANY), stage(LARGE, 1, 1)];
     let outcome = run_within(Duration::ZERO, Duration::ZERO, &stages);
-    assert_eq!(outcome.failed_stage, Some(LARGE));
     assert!(outcome.passed() < MANY);
+    assert_eq!(outcome.failure.unwrap().stage, LARGE);
 }
 
 #[test]

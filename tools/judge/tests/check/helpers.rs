@@ -68,6 +68,23 @@ fn stress_takes_the_limits_and_the_judge() {
 }
 
 #[test]
+fn the_advice_on_a_bundle_needs_no_id() {
+    let desk = Desk::new();
+    let main = r#"fn main() { proconio::input! { n: u32 } println!("{}", 2 * n); }"#;
+    desk.0.write("double.rs", main);
+    let advice = contains("judged as its bundle").and(contains("`cargo judge new`"));
+    desk.stress("double.rs", &format!("{HELPERS} --judge luogu")).success().stdout(advice);
+}
+
+#[test]
+fn the_largest_seed_is_run_like_any_other() {
+    let desk = Desk::new();
+    desk.0.write("hundred.c", c_source(r#"puts("100");"#));
+    let options = format!("--gen hundred.c --brute right.c --seeds 1 --seed {}", u64::MAX);
+    desk.stress("wrong.c", &options).code(1).stdout(starts_with("Wrong Answer"));
+}
+
+#[test]
 fn an_input_counts_once_however_often_it_is_generated() {
     let desk = Desk::new();
     let few = contains("passed   7 stress").and(contains("9 seeds gave 7 different inputs"));

@@ -44,7 +44,7 @@ pub fn expose(problem: &Problem, referee: &Referee, file: &Path) -> Result<()> {
 
     let stage = Stage::generated(referee, kind, 1);
     let mut failure =
-        first_failure(stage)?.with_context(|| format!("it passes the {kind} files"))?;
+        first_failure(stage)?.with_context(|| format!("it passes the {kind} files"))?.result;
     if !fs::read_to_string(file)?.contains(ONLY_WHEN_LARGE) {
         let is_small = |failure: &TestResult| failure.case.input.len() <= SMALL_BYTES;
         failure = shrink(&tester, referee, failure, is_small)?.result;

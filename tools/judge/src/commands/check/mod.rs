@@ -1,6 +1,10 @@
 //! `cargo judge check`
+//!
+//! Each program is an `entry`. One alone gets its whole report (`details`, which is made of
+//! `overview` and `failure`), and several get a `table`.
 
 mod arguments;
+mod details;
 mod entry;
 mod failure;
 mod overview;
@@ -15,10 +19,12 @@ use anyhow::{Result, ensure};
 use catalogue::{Catalogue, sources_under};
 use judge::check::{Check, Submission};
 use judge::compile::{build_referees, build_solutions};
+use judge::judging::Verdict;
 use judge::runner::Runner;
 
-use super::{all_problems, find_problem};
+use super::{COULD_NOT, all_problems, find_problem, print};
 pub use arguments::{CheckArguments, RunArguments};
+use details::details;
 pub use entry::Entry;
 use progress::ProgressLine;
 use table::{Format, Rows};
@@ -39,7 +45,7 @@ pub fn run(catalogue: &Catalogue, arguments: &CheckArguments) -> Result<ExitCode
         && !has_folder
         && !arguments.json
     {
-        return entry.check_alone(&check);
+        return check_alone(entry, &check);
     }
 
     let format = if arguments.json { Format::Json } else { Format::Brief };
@@ -48,6 +54,17 @@ pub fn run(catalogue: &Catalogue, arguments: &CheckArguments) -> Result<ExitCode
         rows.add(entry, &entry.check(&check, Some(row)))?;
     }
     rows.finish()
+}
+
+/// Runs the check, prints the whole report, and gives the exit status.
+pub fn check_alone(entry: &Entry, check: &Check) -> Result<ExitCode> {
+    let report = entry.check(check, None)?;
+    print(&format!("{}\n{}", report.verdict(), details(entry, &report)))?;
+    Ok(match report.verdict() {
+        Verdict::Accepted => ExitCode::SUCCESS,
+        Verdict::Incomplete => ExitCode::from(COULD_NOT),
+        _ => ExitCode::FAILURE,
+    })
 }
 
 /// The named files and the source files in the named folders, or else the workspace's solution.

@@ -90,7 +90,7 @@ fn notes(problem: &Problem, tested: &Tested) -> Vec<String> {
             "the stack could not be raised to {wanted} KB: this system allows {most} KB"
         ));
     }
-    match outcome.failure.as_ref().map(|failure| &failure.run.status) {
+    match outcome.failure.as_ref().map(|failure| &failure.result.run.status) {
         Some(Status::CpuTimeExceeded) => {
             if tested.limits.cpu_time > tested.time_limit {
                 notes.push("the time limit is unconfirmed, so twice as much was allowed".into());

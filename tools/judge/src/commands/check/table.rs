@@ -8,6 +8,7 @@ use judge::judging::Verdict;
 use judge::paths::shell_word;
 use serde_json::{Value, json};
 
+use super::details::details;
 use super::entry::Entry;
 use super::overview;
 use crate::commands::{COULD_NOT, print};
@@ -80,7 +81,7 @@ impl Rows {
         {
             format!("{verdict}  {}", overview::summary(entry.problem, tested))
         } else if self.format == Format::WithDetails {
-            format!("{verdict}\n{}", entry.details(report))
+            format!("{verdict}\n{}", details(entry, report))
         } else if let Some(input) = report.saved_input() {
             format!("{verdict} on {}", shell_word(input))
         } else {
@@ -123,7 +124,7 @@ fn object(entry: &Entry, report: &Result<Report>) -> Value {
         "problem": problem,
         "program": program,
         "verdict": report.verdict().to_string(),
-        "report": entry.details(report),
+        "report": details(entry, report),
         "warnings": warnings,
         "time_ms": outcome.usage.milliseconds(),
         "memory_kb": outcome.usage.peak_kb,

@@ -11,7 +11,7 @@ use super::{java, preprocessed};
 use crate::runner::Runner;
 
 /// `recipe` is the one that has made `build`.
-pub fn as_on_judge(
+pub fn apply(
     build: &mut Build,
     recipe: &Recipe,
     runner: &Runner,

@@ -11,7 +11,7 @@ use super::recipe::{Attempt, Recipe};
 use super::standard::Standard;
 use crate::runner::Runner;
 
-pub struct Search<'a> {
+pub struct StandardSearch<'a> {
     pub runner: &'a Runner,
     pub judge: &'a Profile,
     /// The standard that the user chose. It applies only to files of its own language.
@@ -26,7 +26,7 @@ enum Tried {
     Refused { messages: String },
 }
 
-impl Search<'_> {
+impl StandardSearch<'_> {
     pub fn build(&self, recipe: &Recipe) -> Result<Build, BuildError> {
         let language = recipe.source.language;
         let offered = Standard::offered(language, self.judge);
