@@ -6,9 +6,10 @@ const TEXT_PAGES = /^(docs\/.*|index.*|problems\/[^/]+\/(index|editorial).*)\.ht
 /** The width of A4 inside ordinary margins. */
 const PAPER = { viewport: { width: 680, height: 1000 } };
 
-/** Runs in the page. Opens every fold, and describes whatever is cut off with no sign. */
+/** Runs in the page. Opens the hints and answers, and describes whatever is cut off with no sign. */
 async function cutOff() {
-  for (const fold of document.querySelectorAll("main details")) fold.setAttribute("open", "");
+  for (const fold of document.querySelectorAll("main details:not(.file)"))
+    fold.setAttribute("open", "");
   await new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve)));
   const root = document.documentElement;
   const faults = root.scrollWidth > root.clientWidth ? ["the page is too wide"] : [];
