@@ -4,14 +4,20 @@ import { addresses, open, phone, urlOf } from "./support.mjs";
 
 const TEXT_PAGES = /^(docs\/.*|index.*|problems\/[^/]+\/(index|editorial).*)\.html$/;
 /** The width of A4 inside ordinary margins. */
-const PAPER = { viewport: { width: 680, height: 1000 } };
+const PAPER_WIDTH = "180mm";
 
-/** Runs in the page. Opens the hints and answers, and describes whatever is cut off with no sign. */
-async function cutOff() {
-  for (const fold of document.querySelectorAll("main details:not(.file)"))
+/**
+ * Runs in the page. Opens the hints and answers, and describes whatever is cut off with no sign.
+ * @param {string} width of the page, in CSS
+ */
+function cutOff(width) {
+  const root = document.body;
+  root.style.width = width;
+  for (const fold of document.querySelectorAll("main details:not(.file)")) {
     fold.setAttribute("open", "");
-  await new Promise((resolve) => setTimeout(() => requestAnimationFrame(resolve)));
-  const root = document.documentElement;
+  }
+  // The browser would send this a moment later.
+  root.dispatchEvent(new Event("toggle"));
   const faults = root.scrollWidth > root.clientWidth ? ["the page is too wide"] : [];
   for (const scroller of document.querySelectorAll(".scroller")) {
     const sign = getComputedStyle(scroller.parentElement ?? root, "::before");
@@ -23,20 +29,19 @@ async function cutOff() {
   return faults;
 }
 
-test("nothing is cut off without a sign", { concurrency: true }, async (t) => {
-  /** @param {"screen" | "print"} media */
-  const tryEveryPage = (media) =>
-    t.test(media, async (t) => {
-      const page = await open(t, "index.html", media === "screen" ? phone : PAPER);
-      await page.emulateMedia({ media });
-      const faults = [];
-      for (const address of [...addresses(TEXT_PAGES), "problems/p3210/src/main.rs.html"]) {
-        await page.goto(urlOf(address));
-        faults.push(...(await page.evaluate(cutOff)).map((fault) => `${address}: ${fault}`));
-      }
-      assert.deepEqual(faults, []);
-    });
-  await Promise.all([tryEveryPage("screen"), tryEveryPage("print")]);
+test("nothing is cut off without a sign, on a phone or on paper", async (t) => {
+  const page = await open(t, "index.html", phone);
+  const faults = [];
+  for (const address of [...addresses(TEXT_PAGES), "problems/p3210/src/main.rs.html"]) {
+    await page.emulateMedia({ media: "screen" });
+    await page.goto(urlOf(address));
+    const onPhone = await page.evaluate(cutOff, "100%");
+    await page.emulateMedia({ media: "print" });
+    const onPaper = await page.evaluate(cutOff, PAPER_WIDTH);
+    faults.push(...onPhone.map((fault) => `${address}, on a phone: ${fault}`));
+    faults.push(...onPaper.map((fault) => `${address}, on paper: ${fault}`));
+  }
+  assert.deepEqual(faults, []);
 });
 
 test("a phone shows the table of problems and p3210's formulas whole", async (t) => {
