@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use crate::compile::Standard;
 use crate::judging::Factors;
-use crate::program::Program;
 
 /// The program to check.
 #[derive(Clone, Debug)]
@@ -14,15 +13,13 @@ pub enum Submission {
     File(PathBuf),
     /// The workspace's solution.
     Solution,
-    /// The workspace's solution, which is built already.
-    BuiltSolution(Program),
 }
 
 impl Submission {
     pub fn file(&self) -> Option<&Path> {
         match self {
             Self::File(file) => Some(file),
-            Self::Solution | Self::BuiltSolution(_) => None,
+            Self::Solution => None,
         }
     }
 }

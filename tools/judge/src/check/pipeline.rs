@@ -7,7 +7,7 @@ use anyhow::Result;
 use catalogue::{Catalogue, Problem};
 
 use super::budget::Budget;
-use super::building::build_file;
+use super::building::{build_file, build_workspace_solution};
 use super::diagnosis::Diagnosis;
 use super::event::Event;
 use super::options::{Inputs, Options, Submission};
@@ -18,7 +18,7 @@ use super::setup::Setup;
 use super::stage::{Stage, StageKind};
 use super::stress::{SeedTally, stress};
 use super::{hints, plan};
-use crate::compile::{Build, BuildError, Compiler, build_solution};
+use crate::compile::{Build, BuildError, Compiler};
 use crate::runner::Runner;
 
 /// Checks programs for one problem.
@@ -107,17 +107,14 @@ impl<'a> Check<'a> {
     }
 
     fn build(&self, submission: &Submission) -> Result<Build, BuildError> {
+        let mut compiler = Compiler::new(self.catalogue, self.runner, self.problem.facts.judge);
+        compiler.standard = self.options.standard.clone();
+        compiler.time_limit = compiler.time_limit.mul_f64(self.options.factors.time.max(1.0));
         match submission {
-            Submission::File(file) => {
-                let judge = self.problem.facts.judge;
-                let mut compiler = Compiler::new(self.catalogue, self.runner, judge);
-                compiler.standard = self.options.standard.clone();
-                compiler.time_limit =
-                    compiler.time_limit.mul_f64(self.options.factors.time.max(1.0));
-                build_file(self.catalogue, self.problem, &compiler, file)
+            Submission::File(file) => build_file(self.catalogue, self.problem, &compiler, file),
+            Submission::Solution => {
+                build_workspace_solution(self.catalogue, self.problem, &compiler)
             }
-            Submission::Solution => build_solution(self.catalogue, self.problem).map(Build::from),
-            Submission::BuiltSolution(program) => Ok(Build::from(program.clone())),
         }
     }
 

@@ -57,6 +57,21 @@ fn a_new_problem_is_listed_and_checked_as_it_changes() {
 }
 
 #[test]
+fn the_solution_of_a_problem_is_judged_as_its_bundle() {
+    let checkout = checkout();
+    let nim = fs::read_to_string(CATALOGUE.root.join("common/src/nim.rs")).unwrap();
+    checkout.write("common/src/lib.rs", nim);
+    run(&checkout, &["new", "https://www.luogu.com.cn/problem/P0"]).success();
+    run(&checkout, &["check", "p0"]).success().stdout(contains("cargo judge bundle p0"));
+
+    // Cargo builds this, but Luogu has no itertools, and a bundle has no `minmax`.
+    let main = "use itertools::Itertools; fn main() { let _ = (0..1).minmax(); }";
+    checkout.write("problems/p0/src/main.rs", main);
+    let refusal = starts_with("Compile Error").and(contains("main.rs:1")).and(contains("minmax"));
+    run(&checkout, &["check", "p0"]).code(1).stdout(refusal);
+}
+
+#[test]
 fn an_address_gives_the_id_and_the_judge() {
     let checkout = checkout();
     let address = r#"cses.fi/problemset/task/0?"{id}\"#;

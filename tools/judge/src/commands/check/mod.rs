@@ -18,7 +18,7 @@ use std::process::ExitCode;
 use anyhow::{Result, ensure};
 use catalogue::{Catalogue, sources_under};
 use judge::check::{Check, Submission};
-use judge::compile::{build_referees, build_solutions};
+use judge::compile::build_referees;
 use judge::judging::Verdict;
 use judge::runner::Runner;
 
@@ -88,18 +88,13 @@ fn check_all_solutions(catalogue: &Catalogue, arguments: &CheckArguments) -> Res
 
     let progress = ProgressLine::new("all");
     progress.draw("compiling");
-    // One build is quicker than many. If it fails, each check builds its own programs, so that
-    // only the guilty one is rejected.
-    let submissions = match build_solutions(catalogue, &problems) {
-        Ok(programs) => programs.into_iter().map(Submission::BuiltSolution).collect(),
-        Err(_) => vec![Submission::Solution; problems.len()],
-    };
+    // One build is quicker than many. A referee that does not build is named by its own check.
     let _ = build_referees(catalogue, &problems);
     drop(progress);
 
     let mut entries = Vec::new();
-    for (problem, submission) in problems.into_iter().zip(submissions) {
-        entries.push(Entry::new(problem, submission, &options));
+    for problem in problems {
+        entries.push(Entry::new(problem, Submission::Solution, &options));
     }
     let format = if arguments.json { Format::Json } else { Format::WithDetails };
     let mut rows = Rows::new(format, &entries);
