@@ -15,7 +15,7 @@ pub fn build_workspace_solution(
     compiler: &Compiler,
 ) -> Result<Build, BuildError> {
     let judge = problem.facts.judge;
-    if judge == Judge::Other || judge.profile().rust.is_none() {
+    if matches!(judge, Judge::Other | Judge::Ipsc) || judge.profile().rust.is_none() {
         return build_solution(catalogue, problem).map(Build::from);
     }
     let request = Request::new(catalogue, problem);
