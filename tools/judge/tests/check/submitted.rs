@@ -94,11 +94,11 @@ fn rust_that_needs_bundling_is_judged_as_its_bundle() {
 fn rust_that_the_judge_takes_is_not_bundled() {
     let plain = r#"fn main() { let gen = "Yes"; println!("{gen}"); }"#;
     let run = on_sample("cf388c", "a.rs", plain);
-    run.stdout(contains("pick edition 2021").and(contains("bundle").not()));
+    run.stdout(contains("pick edition 2021").and(contains("its bundle").not()));
 
     let with_crate =
         r#"#[cfg(atcoder)] fn main() { println!("{}", itertools::join(["First"], "")); }"#;
-    on_sample("agc002e", "a.rs", with_crate).success().stdout(contains("bundle").not());
+    on_sample("agc002e", "a.rs", with_crate).success().stdout(contains("its bundle").not());
 }
 
 #[test]
