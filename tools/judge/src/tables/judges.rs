@@ -1,41 +1,44 @@
-//! The table of judges.
+//! The tables of judges.
+
+use std::fmt::Display;
 
 use catalogue::{Comparison, Fact, Judge, Profile};
 use itertools::Itertools;
 
 use super::markdown::Table;
 
-pub fn facts() -> Table {
-    Table {
-        headings: &[
-            "Judge",
-            "Rust",
-            "C",
-            "C++",
-            "Largest source",
-            "Comparison",
-            "Flags",
-            "Libraries",
-            "Also",
-        ],
-        rows: Judge::ALL.iter().map(|judge| row(&judge.profile())).collect(),
-    }
+/// The tables in the order of their page.
+pub fn tables() -> Vec<Table> {
+    vec![
+        table(&["Judge", "Rust", "C", "C++"], languages),
+        table(&["Judge", "Largest source", "Comparison", "Also"], rules),
+        table(&["Judge", "C and C++", "Rust", "Java", "Pascal"], flags),
+        table(&["Judge", "Libraries"], libraries),
+    ]
 }
 
-fn row(judge: &Profile) -> Vec<String> {
+/// A row for each judge: its name, and then its `cells`.
+fn table(headings: &'static [&'static str], cells: fn(&Profile) -> Vec<String>) -> Table {
+    let row = |judge: Profile| [vec![judge.name.to_owned()], cells(&judge)].concat();
+    Table { headings, rows: Judge::ALL.iter().map(|judge| row(judge.profile())).collect() }
+}
+
+fn languages(judge: &Profile) -> Vec<String> {
+    vec![
+        rust(judge) + mark(judge, Fact::Rust),
+        standards(judge.c) + mark(judge, Fact::C),
+        standards(judge.cpp) + mark(judge, Fact::Cpp),
+    ]
+}
+
+fn rules(judge: &Profile) -> Vec<String> {
     let source_bytes = match judge.source_bytes {
         Some(bytes) => format!("{bytes} bytes"),
         None => "unknown".to_owned(),
     };
     vec![
-        judge.name.to_owned(),
-        rust(judge) + mark(judge, Fact::Rust),
-        standards(judge.c) + mark(judge, Fact::C),
-        standards(judge.cpp) + mark(judge, Fact::Cpp),
         source_bytes + mark(judge, Fact::SourceBytes),
         comparison(judge.comparison).to_owned() + mark(judge, Fact::Comparison),
-        flags(judge),
-        libraries(judge),
         remarks(judge).iter().map(|remark| format!("{remark}.")).join(" "),
     ]
 }
@@ -105,23 +108,26 @@ fn remarks(judge: &Profile) -> Vec<String> {
 }
 
 /// The flags of each language that differ between the judges.
-fn flags(judge: &Profile) -> String {
+fn flags(judge: &Profile) -> Vec<String> {
     let mut c: Vec<_> = judge.macros.iter().map(|name| format!("-D{name}")).collect();
     if judge.is_native {
         c.push("-march=native".to_owned());
     }
-    let languages = [
-        ("C and C++", c.join(" ")),
-        ("Rust", judge.rust.map(|rust| rust.flags).unwrap_or_default().join(" ")),
-        ("Java", judge.java.flags.join(" ")),
-        ("Pascal", judge.pascal_flags.join(" ")),
-    ];
-    let with_flags = languages.iter().filter(|(_, flags)| !flags.is_empty());
-    with_flags.map(|(language, flags)| format!("{language}: `{flags}`.")).join(" ")
+    vec![
+        as_code(&c),
+        as_code(judge.rust.map(|rust| rust.flags).unwrap_or_default()),
+        as_code(judge.java.flags),
+        as_code(judge.pascal_flags),
+    ]
 }
 
-fn libraries(judge: &Profile) -> String {
+fn as_code(flags: &[impl Display]) -> String {
+    flags.iter().map(|flag| format!("`{flag}`")).join(" ")
+}
+
+fn libraries(judge: &Profile) -> Vec<String> {
     let python = judge.python.unwrap_or_default();
     let rust = judge.rust.map(|rust| rust.libraries).unwrap_or_default();
-    [judge.c_libraries, python, rust].concat().iter().map(|library| library.title).join(", ")
+    let libraries = [judge.c_libraries, python, rust].concat();
+    vec![libraries.iter().map(|library| library.title).join(", ")]
 }

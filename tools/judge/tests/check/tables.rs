@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use predicates::str::contains;
+
 use crate::own_problem::{checkout, run};
 use crate::support::CATALOGUE;
 
@@ -23,4 +25,7 @@ fn the_table_of_judges_is_current_and_the_text_around_a_table_is_kept() {
     assert_eq!(fs::read_to_string(judges_page).unwrap(), judges, "run `cargo judge tables`");
     let readme = fs::read_to_string(readme).unwrap();
     assert!(readme.starts_with("Before.") && readme.ends_with("|\nMy own words.\n"), "{readme}");
+
+    checkout.write("docs/judges.md", judges.replacen(MARK, "", 1));
+    run(&checkout, &["tables"]).code(2).stderr(contains("once for each of its tables"));
 }
