@@ -67,7 +67,7 @@ impl Catalogue {
         target_folder(&self.root).unwrap_or_else(|| self.root.join("target"))
     }
 
-    /// Finds a problem by its id, in upper or lower case. The error suggests the nearest id.
+    /// Finds a problem by its id, in upper or lower case. The error suggests an id that is near.
     pub fn find(&self, id: &str) -> Result<&Problem> {
         let wanted = id.to_lowercase();
         for (name, error) in &self.broken {
@@ -78,10 +78,14 @@ impl Catalogue {
             let id = problem.id.to_lowercase();
             (!id.contains(&wanted), strsim::damerau_levenshtein(&id, &wanted))
         };
-        match self.problems.iter().min_by_key(distance) {
+        let is_near = |problem: &&Problem| {
+            let (is_no_part, edits) = distance(problem);
+            !is_no_part || edits <= wanted.len() / 3
+        };
+        match self.problems.iter().filter(is_near).min_by_key(distance) {
             Some(problem) if problem.id.to_lowercase() == wanted => Ok(problem),
             Some(nearest) => bail!("no problem `{id}`; did you mean `{}`?", nearest.id),
-            None => bail!("no problem `{id}`: this workspace has none"),
+            None => bail!("no problem `{id}`; `cargo judge list` shows the ids"),
         }
     }
 

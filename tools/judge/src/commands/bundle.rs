@@ -50,9 +50,8 @@ pub fn run(catalogue: &Catalogue, arguments: &BundleArguments) -> Result<ExitCod
 
     let mut request = Request::new(catalogue, problem);
     if let Some(file) = &arguments.file {
-        let is_rust = file.extension().is_some_and(|end| end.eq_ignore_ascii_case("rs"));
         let name = file.display();
-        ensure!(is_rust && language == Rust, "only Rust is bundled: submit {name} as it is");
+        ensure!(is_rust(file) && language == Rust, "only Rust is bundled: submit {name} as it is");
         request.main = file.clone();
     }
     let submission = match language {
@@ -95,15 +94,23 @@ fn save(
     if !arguments.force
         && outputs.would_destroy(file, &submission.text).with_context(cannot_write)?
     {
+        let advice = if is_rust(file) {
+            let command = format!("cargo judge bundle {} {}", arguments.id, shell_word(file));
+            format!("To bundle that file, leave out `-o`: {command}")
+        } else {
+            "To keep it, choose another name.".to_owned()
+        };
         bail!(
             "{name} exists, and is not an unedited output of this command\n\
-             To bundle that file, leave out `-o`: cargo judge bundle {} {}\n\
-             To replace it, add `--force`.",
-            arguments.id,
-            shell_word(file)
+             {advice}\n\
+             To replace it, add `--force`."
         );
     }
     outputs.write(file, &submission.text).with_context(cannot_write)
+}
+
+fn is_rust(file: &Path) -> bool {
+    file.extension().is_some_and(|end| end.eq_ignore_ascii_case("rs"))
 }
 
 /// Where to submit the file, and which language to pick there.

@@ -92,6 +92,15 @@ fn only_an_unedited_output_is_replaced() {
 }
 
 #[test]
+fn nobody_is_told_to_bundle_a_file_that_is_not_rust() {
+    let folder = folder_of(&[("mine.cpp", "int main() {}\n")]);
+    let file = folder.path().join("mine.cpp");
+    bundle_in(&CATALOGUE.root, &["hdu1846", "-o", file.to_str().unwrap()])
+        .code(2)
+        .stderr(contains("choose another name").and(contains("To bundle").not()));
+}
+
+#[test]
 fn a_source_is_not_replaced_even_by_force() {
     let files = [("mine.rs", "mod util;\nfn main() {}\n"), ("util.rs", "// Mine.\n")];
     let folder = folder_of(&files);

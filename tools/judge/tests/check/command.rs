@@ -26,6 +26,12 @@ fn an_unknown_id_suggests_the_nearest() {
 }
 
 #[test]
+fn an_id_that_is_near_no_other_gets_no_suggestion() {
+    let error = "error: no problem `mine.cpp`; `cargo judge list` shows the ids\n";
+    judge().args(["check", "mine.cpp"]).assert().code(2).stdout("").stderr(error);
+}
+
+#[test]
 fn bad_arguments_are_errors() {
     for (arguments, error) in [
         ("check", "required"),
