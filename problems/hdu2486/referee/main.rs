@@ -31,7 +31,7 @@ impl Referee for Problem {
     const FRAMING: Framing = Framing::Counted;
     const MOST_CASES: Option<usize> = Some(20);
     const LOSS: Option<&str> = Some(LOSE);
-    const SMALL: &str = "piles of 2 to 100, with k up to 8";
+    const SMALL: &str = "piles of 2 to 100, with k up to 12";
     const HEAVY_CASES: usize = 20;
 
     fn read(reader: &mut Reader) -> Result<Self::Case> {
@@ -72,7 +72,7 @@ impl Referee for Problem {
     }
 
     fn small() -> Vec<Self::Case> {
-        iproduct!(2..=100, 1..=8).collect()
+        iproduct!(2..=100, 1..=12).collect()
     }
 
     fn any(random: &mut Random, size: Size) -> Self::Case {

@@ -31,7 +31,7 @@ impl Referee for Problem {
     const MOST_CASES: Option<usize> = Some(6);
     const WIN: &str = "Stan wins";
     const LOSS: Option<&str> = Some("Ollie wins");
-    const SMALL: &str = "both numbers from 1 to 25";
+    const SMALL: &str = "both numbers from 1 to 40";
     const HEAVY_CASES: usize = 100_000;
 
     fn read(reader: &mut Reader) -> Result<Pair> {
@@ -60,7 +60,7 @@ impl Referee for Problem {
     }
 
     fn small() -> Vec<Pair> {
-        iproduct!(1..=25, 1..=25).collect()
+        iproduct!(1..=40, 1..=40).collect()
     }
 
     fn any(random: &mut Random, size: Size) -> Pair {

@@ -123,7 +123,7 @@ impl Referee for Problem {
     const FRAMING: Framing = Framing::Counted;
     const WIN: &str = "Yes";
     const LOSS: Option<&str> = Some("No");
-    const SMALL: &str = "up to 3 cubes in each set, in one order of the towers";
+    const SMALL: &str = "up to 4 cubes in each set, in one order of the towers";
     const HEAVY_CASES: usize = 10_000;
 
     fn heading(number: usize) -> String {
@@ -175,9 +175,9 @@ impl Referee for Problem {
     }
 
     fn small() -> Vec<Sets> {
-        let triples = towers_up_to(3).into_iter().combinations_with_replacement(3);
+        let triples = towers_up_to(4).into_iter().combinations_with_replacement(3);
         let sets = triples.map(|towers| from_fn(|at| towers[at].clone()));
-        let sets = sets.filter(|set| cubes(set) <= 3).collect_vec();
+        let sets = sets.filter(|set| cubes(set) <= 4).collect_vec();
         iproduct!(sets.clone(), sets).map(|(first, second)| Sets([first, second])).collect()
     }
 
