@@ -13,14 +13,14 @@ static int read_number(void);
 /* The largest term of the sequence that is at most `limit`. */
 static int largest_term(int limit, int k) {
     static int steps[MAX_STEPS] = {1};
-    int count = 1, earliest = 0, term = 1;
+    int count = 1, earliest = 0, step = 1, term = 1;
     /* Once k * term reaches the limit, no later term is needed as a step. We divide, because that
        product can overflow. */
     int last_needed = (limit - 1) / k;
     for (;;) {
         int next;
-        while (k * steps[earliest] < term) earliest++;
-        next = term + steps[earliest];
+        while (k * step < term) step = steps[++earliest];
+        next = term + step;
         if (next > limit) return term;
         if (term <= last_needed) steps[count++] = next;
         term = next;
