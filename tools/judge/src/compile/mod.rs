@@ -38,4 +38,4 @@ pub use error::BuildError;
 pub use language::Language;
 pub use missing::ensure_nothing_is_missing;
 pub use standard::Standard;
-pub use workspace::{build_referees, build_solution, build_solutions};
+pub use workspace::{build_referees, build_solution};

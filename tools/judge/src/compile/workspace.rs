@@ -39,23 +39,13 @@ struct Package<'a> {
     folder: PathBuf,
 }
 
+/// Builds the problem's solution in release.
 pub fn build_solution(catalogue: &Catalogue, problem: &Problem) -> Result<Program, BuildError> {
-    Ok(build_solutions(catalogue, &[problem])?.remove(0))
+    let package = Package { name: &problem.id, folder: problem.folder.clone() };
+    Ok(build_binaries(catalogue, &[package], vec!["--release".into()])?.remove(0))
 }
 
-/// Builds the solutions of `problems` in release, in one call of cargo. They come in that order.
-pub fn build_solutions(
-    catalogue: &Catalogue,
-    problems: &[&Problem],
-) -> Result<Vec<Program>, BuildError> {
-    let mut packages = Vec::new();
-    for problem in problems {
-        packages.push(Package { name: &problem.id, folder: problem.folder.clone() });
-    }
-    build_binaries(catalogue, &packages, vec!["--release".into()])
-}
-
-/// The same for the referees of those problems that have one.
+/// Builds the referees of those problems that have one, in one call of cargo. They come in that order.
 pub fn build_referees(
     catalogue: &Catalogue,
     problems: &[&Problem],

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use catalogue::Problem;
+use catalogue::{Problem, sources_under};
 use judge::check::{Stage, StageKind, run_stages, shrink};
 use judge::data::Case;
 use judge::judging::{TestResult, Verdict};
@@ -19,11 +19,7 @@ const SMALL_BYTES: usize = 100;
 const ONLY_WHEN_LARGE: &str = "No small input shows this.";
 
 pub fn programs(problem: &Problem) -> Vec<PathBuf> {
-    let entries = fs::read_dir(problem.folder.join("wrong")).into_iter().flatten().flatten();
-    let is_program = |file: &PathBuf| {
-        file.extension().is_some_and(|own| ["c", "cpp", "rs", "py"].iter().any(|kind| own == *kind))
-    };
-    entries.map(|entry| entry.path()).filter(is_program).collect()
+    sources_under(&problem.folder.join("wrong")).unwrap_or_default()
 }
 
 pub fn expose(problem: &Problem, referee: &Referee, file: &Path) -> Result<()> {
