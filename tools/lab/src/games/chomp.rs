@@ -3,7 +3,7 @@ use itertools::Itertools;
 use rules::{Chomp, Game};
 
 use crate::engine::{Analysis, Entry, Filler, Opened, Playable, WIDEST_GRID, sets_of};
-use crate::notation::{MoveName, count, moves};
+use crate::notation::{COMMAS, MoveName, count, moves};
 use crate::request::{Request, TableRequest};
 use crate::show::draw;
 use crate::table::{Body, Shows, Table};
@@ -30,7 +30,7 @@ pub const ENTRY: Entry = Entry {
 /// Two numbers are the rows and columns of a rectangle. Any others, or any with a comma, are the
 /// heights of the columns.
 fn open(request: &mut Request) -> Result<Opened> {
-    let has_comma = request.words.iter().any(|word| word.contains(','));
+    let has_comma = request.words.iter().any(|word| word.contains(COMMAS));
     let numbers = request.numbers()?;
     if let [rows, columns] = numbers[..]
         && !has_comma

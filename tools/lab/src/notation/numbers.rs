@@ -7,9 +7,12 @@ use anyhow::{Context, Result, bail, ensure};
 /// The largest number in most positions.
 pub const MAX_VALUE: u64 = 10_u64.pow(18);
 
+/// A Chinese keyboard types the second and the third.
+pub const COMMAS: [char; 3] = [',', '，', '、'];
+
 /// The numbers in `text`, parted by spaces or commas.
 pub fn numbers_in(text: &str, range: RangeInclusive<u64>) -> Result<Vec<u64>> {
-    let words = text.split(|letter: char| letter == ',' || letter.is_whitespace());
+    let words = text.split(|letter: char| COMMAS.contains(&letter) || letter.is_whitespace());
     let number = |word: &str| match word.parse() {
         Ok(number) if range.contains(&number) => Ok(number),
         _ => bail!("expected a whole number {}, found `{word:.40}`", bounds(&range)),

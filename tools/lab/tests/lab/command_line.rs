@@ -54,6 +54,15 @@ fn nim_is_explained_in_binary_columns() {
 }
 
 #[test]
+fn a_chinese_comma_is_a_comma() {
+    // Without a comma, these two numbers would be the sides of a rectangle.
+    let columns = json_of("explain chomp 3,2");
+    assert_ne!(json_of("explain chomp 3 2"), columns);
+    assert_eq!(json_of("explain chomp 3，2"), columns);
+    assert_eq!(json_of("explain chomp 3、2"), columns);
+}
+
+#[test]
 fn json_has_its_fields() {
     let won = json_of("explain nim 3 6 9");
     assert_eq!(
