@@ -6,6 +6,7 @@ use anyhow::Result;
 use catalogue::{Catalogue, Problem};
 use itertools::Itertools;
 
+use crate::check::build_file;
 use crate::compile::Compiler;
 use crate::data::Case;
 use crate::judging::{Factors, Tester, Verdict};
@@ -29,8 +30,8 @@ impl<'a> WrongProgram<'a> {
         referee: &'a Referee,
         file: &Path,
     ) -> Result<Self> {
-        let build =
-            Compiler::new(catalogue, runner, problem.facts.judge).compile_unrestricted(file)?;
+        let compiler = Compiler::new(catalogue, runner, problem.facts.judge);
+        let build = build_file(catalogue, problem, &compiler, file)?;
         let tester = Tester::new(runner, problem, Some(referee), build.program, FACTORS)?;
         Ok(Self { name: from_here(file).display().to_string(), tester })
     }

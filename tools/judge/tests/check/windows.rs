@@ -1,10 +1,15 @@
 //! On a Windows judge, `long` has 32 bits, and the stack may be small.
 
 use assert_cmd::assert::Assert;
+use catalogue::Problem;
+use judge::export::Export;
+use judge::referee::Referee;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
-use crate::support::{NIM_ANSWER, Scratch, bash_source, check_sample, nim_source};
+use crate::support::{
+    CATALOGUE, NIM_ANSWER, Scratch, bash_source, check_sample, nim_source, runner,
+};
 
 fn on_hdu(name: &str, before: &str, answer: &str) -> Assert {
     let source = format!("{before}\n{}", bash_source(answer));
@@ -35,6 +40,19 @@ fn long_has_32_bits_in_every_spelling_and_nothing_else_changes() {
 fn long_keeps_its_size_for_a_linux_judge() {
     let source = nim_source("", &format!("if (sizeof(long) == 8) {NIM_ANSWER}"));
     check_sample("p2197", &Scratch::new().write("a.c", source)).assert().success();
+}
+
+#[test]
+fn an_exported_set_defeats_a_program_that_needs_a_larger_long() {
+    let (scratch, runner) = (Scratch::new(), runner());
+    scratch.write("wrong/small-long.c", bash_source("if (sizeof(long) == 8) puts(winner);"));
+    let original = CATALOGUE.find("hdu1846").unwrap();
+    let referee = Referee::start(&CATALOGUE, original).unwrap();
+    let problem = Problem { folder: scratch.path().into(), ..original.clone() };
+    let export =
+        Export { catalogue: &CATALOGUE, runner: &runner, problem: &problem, referee: &referee };
+    let warnings = export.scored_set(4, 1).unwrap().warnings;
+    assert!(warnings.is_empty(), "{warnings:?}");
 }
 
 #[test]
