@@ -64,6 +64,7 @@ const OTHER: Profile = Profile {
     java: JAVA,
     pascal_flags: &["-dONLINE_JUDGE"],
     environment: &[],
+    takes_output: false,
     is_windows: false,
     is_old: false,
     has_visual_cpp: false,
@@ -216,6 +217,7 @@ impl Judge {
                 id_prefix: "ipsc",
                 id_starts: &["ipsc"],
                 comparison: Comparison::Luogu,
+                takes_output: true,
                 remark: Some("You run the program yourself, and submit its output"),
                 ..OTHER
             },

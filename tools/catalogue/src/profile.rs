@@ -42,6 +42,8 @@ pub struct Profile {
     pub pascal_flags: &'static [&'static str],
     /// The environment variables that it sets.
     pub environment: &'static [(&'static str, &'static str)],
+    /// It takes a program's output in place of the program.
+    pub takes_output: bool,
     /// Its compilers are for Windows, so they know `__int64` and `%I64d`, and `long` has 32 bits.
     pub is_windows: bool,
     /// Its compilers are old. Their headers include each other, and they forgive a missing `return`.

@@ -4,22 +4,44 @@ use std::fs;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
+use itertools::Itertools;
 use serde_json::Value;
 
-use super::assembly::Bundle;
-use super::error::Remark;
+use super::assembly::{Bundle, assemble};
+use super::error::{BundleError, Remark};
+use super::request::Request;
 use crate::compile::Language;
 
 const FILE: &str = "bundle.rs";
 
 /// What rustc says, about the lines of the original files.
 #[derive(Default)]
-pub struct Diagnostics {
-    pub errors: Vec<Remark>,
-    pub warnings: Vec<Remark>,
+struct Diagnostics {
+    errors: Vec<Remark>,
+    warnings: Vec<Remark>,
 }
 
-pub fn compile(bundle: &Bundle, edition: &str) -> Result<Diagnostics> {
+/// A bundle that is small enough for the judge, and that compiles in the judge's edition.
+pub fn bundle(request: &Request) -> Result<Bundle, BundleError> {
+    let mut bundle = assemble(request)?;
+    let judge = request.judge;
+    let profile = judge.profile();
+    let bytes = bundle.text.len();
+    // A judge without Rust sets no limit for it.
+    if let Some(limit) = profile.rust.and(profile.source_bytes).filter(|&limit| bytes > limit) {
+        return Err(BundleError::TooLarge { main: request.main.clone(), bytes, judge, limit });
+    }
+    let edition = profile.rust.map_or("2024", |rust| rust.editions[0]);
+    let diagnostics = compile(&bundle, edition)?;
+    if !diagnostics.errors.is_empty() {
+        let remarks = diagnostics.errors.into_iter().chain(bundle.left_out);
+        return Err(BundleError::DoesNotCompile(remarks.unique_by(Remark::to_string).collect()));
+    }
+    bundle.warnings.extend(diagnostics.warnings.iter().map(Remark::to_string));
+    Ok(bundle)
+}
+
+fn compile(bundle: &Bundle, edition: &str) -> Result<Diagnostics> {
     let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
     let file = folder.path().join(FILE);
     fs::write(&file, &bundle.text).context("cannot write the trial bundle")?;

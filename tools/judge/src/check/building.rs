@@ -15,7 +15,8 @@ pub fn build_workspace_solution(
     compiler: &Compiler,
 ) -> Result<Build, BuildError> {
     let judge = problem.facts.judge;
-    if matches!(judge, Judge::Other | Judge::Ipsc) || judge.profile().rust.is_none() {
+    let profile = judge.profile();
+    if judge == Judge::Other || profile.takes_output || profile.rust.is_none() {
         return build_solution(catalogue, problem).map(Build::from);
     }
     let request = Request::new(catalogue, problem);

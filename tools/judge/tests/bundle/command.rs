@@ -92,6 +92,17 @@ fn only_an_unedited_output_is_replaced() {
 }
 
 #[test]
+fn a_port_with_the_name_of_a_rust_file_gets_a_warning() {
+    let folder = folder_of(&[]);
+    let write = |name| {
+        let file = folder.path().join(name);
+        bundle_in(&CATALOGUE.root, &["hdu1846", "-o", file.to_str().unwrap()]).success()
+    };
+    write("a.rs").stderr(contains("a.rs holds C"));
+    write("a.c").stderr(contains("warning").not());
+}
+
+#[test]
 fn nobody_is_told_to_bundle_a_file_that_is_not_rust() {
     let folder = folder_of(&[("mine.cpp", "int main() {}\n")]);
     let file = folder.path().join("mine.cpp");
