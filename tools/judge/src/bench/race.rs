@@ -21,7 +21,7 @@ pub struct Bench<'a> {
     pub runs: u32,
 }
 
-/// A problem's submission, built as its judge builds it, and the referee that writes its inputs.
+/// A problem's submission, built at its judge's opt-level, and the referee that writes its inputs.
 pub struct Contestant<'a> {
     pub problem: &'a Problem,
     pub referee: Referee,

@@ -15,6 +15,7 @@ pub fn run(catalogue: &Catalogue) -> Result<ExitCode> {
         bail!("{error}");
     }
     warn(catalogue.warnings());
+    eprintln!("Asking every referee for its small range. The first build takes a few minutes.");
     for StalePage { file, text } in stale_pages(catalogue)? {
         fs::write(&file, text).with_context(|| format!("cannot write {}", file.display()))?;
         eprintln!("Updated {}", file.display());
