@@ -8,6 +8,7 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use catalogue::read_bytes;
 
 use crate::files;
 
@@ -68,10 +69,10 @@ fn has_target() -> Result<bool> {
 }
 
 fn build_lab(target_folder: &Path) -> Result<Vec<u8>> {
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    let mut cargo = catalogue::cargo(Path::new("."));
     cargo.env("RUSTC", rustc());
     cargo.args(["build", "--package", "impartial-games-lab-wasm", "--profile", "wasm"]);
     cargo.args(["--target", TARGET, "--target-dir"]).arg(target_folder);
     ensure!(cargo.status()?.success(), "the lab does not build as WebAssembly");
-    files::read(&target_folder.join(TARGET).join("wasm/lab_wasm.wasm"))
+    read_bytes(&target_folder.join(TARGET).join("wasm/lab_wasm.wasm"))
 }

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-use catalogue::sources_under;
+use catalogue::{read_bytes, sources_under};
 
 use crate::contents::{Contents, PageKind};
 use crate::files::{self, files_in, has_extension};
@@ -100,7 +100,7 @@ fn jobs<'a>(contents: &Contents<'a>, cache: &Path) -> Result<Vec<Job<'a>>> {
 
 fn hash_files(sources: &[PathBuf], hasher: &mut DefaultHasher) -> Result<()> {
     for source in sources {
-        (source, files::read(source)?).hash(hasher);
+        (source, read_bytes(source)?).hash(hasher);
     }
     Ok(())
 }

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use catalogue::{lossy_text_of, read_bytes};
 
 /// The files directly in a folder, in order of name. A missing folder has none.
 pub fn files_in(folder: &Path) -> Vec<PathBuf> {
@@ -18,13 +19,9 @@ pub fn has_extension(file: &Path, extension: &str) -> bool {
     file.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
 }
 
-pub fn read(file: &Path) -> Result<Vec<u8>> {
-    fs::read(file).with_context(|| format!("cannot read {}", file.display()))
-}
-
 /// The text of a source file or a case, whatever its encoding.
 pub fn read_lossy(file: &Path) -> Result<String> {
-    Ok(catalogue::lossy_text_of(&read(file)?))
+    Ok(lossy_text_of(&read_bytes(file)?))
 }
 
 /// Also makes the folder.

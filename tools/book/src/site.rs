@@ -5,6 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use catalogue::read_bytes;
 use maud::{Markup, html};
 
 use crate::address::Address;
@@ -54,7 +55,7 @@ pub fn write(contents: &Contents, bundles: &Bundles, folder: &Path) -> Result<Ve
     }
     for name in STYLES.into_iter().chain(SCRIPTS).chain([THEME_SCRIPT]) {
         let asset = Path::new("theme").join(name);
-        files::write(&folder.join(&asset), files::read(&Path::new("tools/book").join(&asset))?)?;
+        files::write(&folder.join(&asset), read_bytes(&Path::new("tools/book").join(&asset))?)?;
     }
     files::write(&folder.join("search-index.js"), search::index_script(contents)?)?;
     Ok(site.faults)
@@ -113,7 +114,7 @@ impl<'a> Site<'a> {
     /// Copies a page's pictures, and notes the files that it links to.
     fn follow(&mut self, page: &'a Page, links: Links) -> Result<()> {
         for picture in links.pictures {
-            files::write(&self.folder.join(&picture), files::read(&picture)?)?;
+            files::write(&self.folder.join(&picture), read_bytes(&picture)?)?;
         }
         for path in links.listings {
             let linked_from = self.listings.entry(path).or_default();

@@ -67,16 +67,15 @@ impl Solution<'_> {
     }
 
     fn submission(&self, links: &mut Links) -> Result<Markup> {
-        let rust = self.problem.facts.judge.profile().rust;
-        let edition = rust.map_or("2024", |rust| rust.editions[0]);
-        let rust_name = format!("{} {edition}", self.label(Label::RustBundle));
+        let judge = self.problem.facts.judge.profile();
+        let rust_name = format!("{} {}", self.label(Label::RustBundle), judge.rust_edition());
         let port = self.folder.join("port.c");
         Ok(html! {
             h2 #the-file-to-submit { (self.label(Label::Submission)) }
             p.warning { (self.label(Label::LuoguWarning)) }
             (self.see(Label::SubmissionNote, Label::Submitting, "docs/submitting.md", links))
             @if port.is_file() {
-                @if rust.is_none() { p { (self.label(Label::NoRustNote)) } }
+                @if judge.rust.is_none() { p { (self.label(Label::NoRustNote)) } }
                 (self.file_to_submit(self.label(Label::CPort), "c", &read_lossy(&port)?))
             }
             @if let Some(bundle) = self.bundles.of(&self.main()) {

@@ -27,5 +27,5 @@ pub use libraries::Library;
 pub use problem::Problem;
 pub use profile::{Fact, Java, Profile, Refused, Rust};
 pub use sources::{kept_program, sources_under};
-pub use text::{lossy_text_of, read_text, text_of};
+pub use text::{lossy_text_of, read_bytes, read_text, text_of};
 pub use workspace::{Catalogue, workspace_root};

@@ -78,6 +78,11 @@ impl Profile {
         self.rust.map_or(2, |rust| rust.opt_level)
     }
 
+    /// The latest edition of its Rust, or the usual one if it has no Rust.
+    pub fn rust_edition(&self) -> &'static str {
+        self.rust.map_or("2024", |rust| rust.editions[0])
+    }
+
     /// Whether there is a source for this fact.
     pub fn is_known(&self, fact: Fact) -> bool {
         !self.assumed.contains(&fact)

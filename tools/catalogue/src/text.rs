@@ -5,10 +5,14 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
+/// Reads a file, with an error that names it.
+pub fn read_bytes(file: &Path) -> Result<Vec<u8>> {
+    fs::read(file).with_context(|| format!("cannot read {}", file.display()))
+}
+
 /// Reads a file as [`text_of`] does.
 pub fn read_text(file: &Path) -> Result<String> {
-    let bytes = fs::read(file).with_context(|| format!("cannot read {}", file.display()))?;
-    text_of(&bytes, file)
+    text_of(&read_bytes(file)?, file)
 }
 
 /// The text as a judge would hold it: UTF-8, with one LF after each line and no byte order mark.

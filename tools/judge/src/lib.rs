@@ -6,6 +6,7 @@
 //! | Modules | Job |
 //! |---|---|
 //! | [`check`], [`mod@bench`], [`export`], [`tables`], [`new_problem`] | The work of the commands |
+//! | [`building`] | What would be submitted, a file or its bundle, becomes a program |
 //! | [`judging`] | One program on one case gives a verdict |
 //! | [`data`] | Cases from files, archives and referees |
 //! | [`referee`], [`bundle`] | Asking a problem's referee, and making the file to submit |
@@ -14,6 +15,7 @@
 //! | [`program`], [`paths`], [`outputs`] | What the others share |
 
 pub mod bench;
+pub mod building;
 pub mod bundle;
 pub mod check;
 pub mod compile;

@@ -9,6 +9,7 @@ use super::assembly::Bundle;
 use super::port::{port, port_path};
 use super::request::Request;
 use super::trial::bundle;
+use crate::compile::Language;
 use crate::outputs::Outputs;
 use crate::paths::shell_word;
 
@@ -102,5 +103,5 @@ impl<'a> FileToSubmit<'a> {
 }
 
 fn is_rust(file: &Path) -> bool {
-    file.extension().is_some_and(|end| end.eq_ignore_ascii_case("rs"))
+    Language::of(file) == Some(Language::Rust)
 }

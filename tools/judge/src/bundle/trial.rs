@@ -31,8 +31,7 @@ pub fn bundle(request: &Request) -> Result<Bundle, BundleError> {
     if let Some(limit) = profile.rust.and(profile.source_bytes).filter(|&limit| bytes > limit) {
         return Err(BundleError::TooLarge { main: request.main.clone(), bytes, judge, limit });
     }
-    let edition = profile.rust.map_or("2024", |rust| rust.editions[0]);
-    let diagnostics = compile(&bundle, edition)?;
+    let diagnostics = compile(&bundle, profile.rust_edition())?;
     if !diagnostics.errors.is_empty() {
         let remarks = diagnostics.errors.into_iter().chain(bundle.left_out);
         return Err(BundleError::DoesNotCompile(remarks.unique_by(Remark::to_string).collect()));

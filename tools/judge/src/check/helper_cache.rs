@@ -8,11 +8,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use catalogue::{Catalogue, Judge, lossy_text_of};
-use regex_lite::Regex;
+use catalogue::{Catalogue, Judge, lossy_text_of, read_bytes};
 use tempfile::NamedTempFile;
 
-use crate::compile::Language;
+use crate::compile::{Language, pattern};
 use crate::program::Program;
 
 /// The place for the executable of one helper, as its files are now.
@@ -25,7 +24,7 @@ impl CacheSlot {
     pub fn of(catalogue: &Catalogue, judge: Judge, file: &Path) -> Result<Option<Self>> {
         let has_slot = match Language::of(file) {
             Some(Language::C | Language::Cpp) => true,
-            Some(Language::Rust) => !may_use_other_rust_files(&read(file)?),
+            Some(Language::Rust) => !may_use_other_rust_files(&read_bytes(file)?),
             _ => false,
         };
         if !has_slot {
@@ -61,17 +60,17 @@ impl CacheSlot {
 }
 
 fn may_use_other_rust_files(source: &[u8]) -> bool {
-    let signs = Regex::new(r"\bcommon\b|\bmod\s+\w+\s*;|\binclude\w*!").expect("a valid pattern");
+    let signs = pattern(r"\bcommon\b|\bmod\s+\w+\s*;|\binclude\w*!");
     signs.is_match(&lossy_text_of(source))
 }
 
 /// The contents of a file, and of the user's headers that it includes, however indirectly.
 fn with_included_files(file: &Path) -> Result<BTreeMap<PathBuf, Vec<u8>>> {
-    let includes = Regex::new(r#"#\s*include\s*["<]([^">\n]+)"#).expect("a valid pattern");
+    let includes = pattern(r#"#\s*include\s*["<]([^">\n]+)"#);
     let mut contents = BTreeMap::new();
     let mut waiting = vec![file.to_owned()];
     while let Some(file) = waiting.pop() {
-        let source = read(&file)?;
+        let source = read_bytes(&file)?;
         let text = lossy_text_of(&source);
         let is_new = contents.insert(file.canonicalize()?, source).is_none();
         if is_new {
@@ -80,8 +79,4 @@ fn with_included_files(file: &Path) -> Result<BTreeMap<PathBuf, Vec<u8>>> {
         }
     }
     Ok(contents)
-}
-
-fn read(file: &Path) -> Result<Vec<u8>> {
-    fs::read(file).with_context(|| format!("cannot read {}", file.display()))
 }

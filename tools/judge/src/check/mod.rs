@@ -1,6 +1,6 @@
 //! Checking a program. [`Check::run`], in `pipeline`, takes these steps:
 //!
-//! 1. Build the program (`building`).
+//! 1. Build the program ([`crate::building`]).
 //! 2. Start the referee, and build the user's helper programs (`setup`, `helper_cache`).
 //! 3. List the stages (`plan`, `stage`), and run them up to the first failure (`schedule`,
 //!    `budget`, `parallel`). What happens is counted in an [`Outcome`].
@@ -12,7 +12,6 @@
 //! The caller gives [`Options`], hears an [`Event`] now and then, and gets a [`Report`].
 
 mod budget;
-mod building;
 mod diagnosis;
 mod event;
 mod failure;
@@ -33,7 +32,6 @@ mod stage;
 mod stress;
 
 pub use budget::Budget;
-pub use building::build_file;
 pub use event::Event;
 pub use failure::Failure;
 pub use options::{HelperFiles, Inputs, Options, Submission};

@@ -7,7 +7,6 @@ use anyhow::Result;
 use catalogue::{Catalogue, Problem};
 
 use super::budget::Budget;
-use super::building::{build_file, build_workspace_solution};
 use super::diagnosis::Diagnosis;
 use super::event::Event;
 use super::options::{Inputs, Options, Submission};
@@ -18,6 +17,7 @@ use super::setup::Setup;
 use super::stage::{Stage, StageKind};
 use super::stress::{SeedTally, stress};
 use super::{hints, plan};
+use crate::building::{build_file, build_workspace_solution};
 use crate::compile::{Build, BuildError, Compiler};
 use crate::runner::Runner;
 

@@ -5,7 +5,7 @@ use std::path::{self, Path};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use catalogue::{Catalogue, Judge, Profile};
+use catalogue::{Catalogue, Judge, Profile, read_bytes};
 
 use super::build::Build;
 use super::error::BuildError;
@@ -42,18 +42,18 @@ impl<'a> Compiler<'a> {
         let Some(language) = Language::of(file) else {
             return Ok(Build::from(existing_executable(file)?));
         };
-        if refusals::is_offered(language, &self.judge) {
-            return self.compile_submission(file, language, &read(file)?);
-        }
-        let mut build = match language {
+        let is_practice = !refusals::is_offered(language, &self.judge);
+        let mut build = if is_practice && language == Language::Rust {
             // Nothing will be bundled, so it needs its modules and the real crates.
-            Language::Rust => self.compile_unrestricted(file)?,
-            _ => self.compile_submission(file, language, &read(file)?)?,
+            self.compile_unrestricted(file)?
+        } else {
+            self.compile_submission(file, language, &read_bytes(file)?)?
         };
-        let Profile { name, .. } = self.judge;
-        build
-            .warnings
-            .push(format!("{name} takes no {}, so this is only practice", language.name()));
+        if is_practice {
+            let name = self.judge.name;
+            let warning = format!("{name} takes no {}, so this is only practice", language.name());
+            build.warnings.push(warning);
+        }
         Ok(build)
     }
 
@@ -102,7 +102,7 @@ impl<'a> Compiler<'a> {
         let Some(language) = Language::of(file) else {
             return Ok(Build::from(existing_executable(file)?));
         };
-        let mut recipe = self.judges_recipe(&read(file)?, language)?;
+        let mut recipe = self.judges_recipe(&read_bytes(file)?, language)?;
         let original = path::absolute(file)?;
         match language {
             Language::C | Language::Cpp => {
@@ -189,10 +189,6 @@ fn second_file_advice(messages: &str, file: &Path) -> Option<String> {
     let mut headers = missing_headers(messages).into_iter();
     let header = headers.find(|header| file.with_file_name(header).exists())?;
     Some(format!("A judge takes one file: paste {header} into this one."))
-}
-
-fn read(file: &Path) -> Result<Vec<u8>> {
-    fs::read(file).with_context(|| format!("cannot read {}", file.display()))
 }
 
 fn ensure_is_file(file: &Path) -> Result<()> {

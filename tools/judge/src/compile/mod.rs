@@ -37,5 +37,6 @@ pub use crates::{OfferedCrate, crates_folder};
 pub use error::BuildError;
 pub use language::Language;
 pub use missing::ensure_nothing_is_missing;
+pub(crate) use pattern::pattern;
 pub use standard::Standard;
 pub use workspace::{build_referees, build_solution};

@@ -4,9 +4,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use catalogue::Profile;
-use regex_lite::Regex;
 
 use super::language::Language;
+use super::pattern::pattern;
 
 /// A standard as its compiler spells it, such as `gnu++14`, `c99` or `2021`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,9 +76,9 @@ impl FromStr for Standard {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let pattern = r"^((c|gnu)(89|99|11|17|23|\+\+(98|03|1[147]|2[036]))|20(15|18|21|24))$";
+        let known = r"^((c|gnu)(89|99|11|17|23|\+\+(98|03|1[147]|2[036]))|20(15|18|21|24))$";
         let name = text.to_lowercase();
-        if Regex::new(pattern).expect("a valid pattern").is_match(&name) {
+        if pattern(known).is_match(&name) {
             Ok(Self(name))
         } else {
             Err("expected a standard such as c99 or c++17, or a Rust edition such as 2021")

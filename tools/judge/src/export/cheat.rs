@@ -6,7 +6,7 @@ use anyhow::Result;
 use catalogue::{Catalogue, Problem};
 use itertools::Itertools;
 
-use crate::check::build_file;
+use crate::building::build_file;
 use crate::compile::Compiler;
 use crate::data::Case;
 use crate::judging::{Factors, Tester, Verdict};

@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 
 use anyhow::Result;
 use catalogue::{Catalogue, Problem};
-use judge::check::build_file;
+use judge::building::build_file;
 use judge::compile::{Compiler, build_referees};
 use judge::judging::{Factors, Tester};
 use judge::program::Program;
