@@ -59,6 +59,20 @@ test("the language switch keeps the page and the heading", async (t) => {
   await page.waitForURL(urlOf("docs/guide/5-wythoff-and-fibonacci.html#euclids-game"));
 });
 
+test("the language switch keeps a section that was chosen in Chinese", async (t) => {
+  const page = await open(t, "docs/guide/5-wythoff-and-fibonacci.zh.html");
+  await page.locator("#contents .sections").getByText("欧几里得游戏").click();
+  await page.click("#language");
+  await page.waitForURL(urlOf("docs/guide/5-wythoff-and-fibonacci.html#euclids-game"));
+});
+
+test("the table of problems knows Luogu by its Chinese name", async (t) => {
+  const page = await open(t, "docs/guide/problems.zh.html");
+  await page.locator("#table-controls input").first().fill("洛谷P3185");
+  const ids = page.locator(".sortable td:nth-child(2)").filter({ visible: true });
+  assert.deepEqual(await ids.allInnerTexts(), ["p3185"]);
+});
+
 test("the Chinese edition shows the English manual, and no link leaves it", async (t) => {
   const page = await open(t, "docs/layout.zh.html");
   assert.equal(await page.innerText("h1"), "Layout");

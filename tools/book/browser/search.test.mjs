@@ -20,8 +20,18 @@ async function search(page, query) {
 }
 
 const FIRST_RESULTS = {
+  "docs/guide/1-winning-and-losing": ["必败点", "必胜点"],
+  "docs/guide/15-a-game-of-your-own": ["C++", "c++ template"],
   "docs/guide/2-nim": ["nim", "尼姆游戏", "misere play", "异或"],
-  "docs/guide/3-sprague-grundy": ["sprague grundy", "SpragueGrundy", "mex", "SG函数", "sg 函数"],
+  "docs/guide/3-sprague-grundy": [
+    "sprague grundy",
+    "SpragueGrundy",
+    "mex",
+    "SG函数",
+    "sg 函数",
+    "Sprague-Grundy function",
+    "Grundy number",
+  ],
   "docs/guide/5-wythoff-and-fibonacci": ["威佐夫", "威 佐 夫 博弈", "wythoff", "Zeckendorf"],
   "problems/poj1704/index": ["poj1704", "POJ 1704", "ｐｏｊ１７０４", "georgia and bob", "P10507"],
   "problems/p3185/index": ["3185", "分裂游戏", "洛谷P3185", "luogu 3185"],
@@ -93,6 +103,17 @@ test("a problem's id does not list the chapter that solves it", async (t) => {
   const found = await search(page, "poj1704");
   assert(!found.includes(urlOf("docs/guide/4-staircase-and-nim-k.html")));
   assert.doesNotMatch(await page.innerText("#results"), /staircase/i);
+});
+
+test("what another page says about a problem is never quoted", async (t) => {
+  for (const start of ["index.html", "index.zh.html"]) {
+    const page = await open(t, start);
+    for (const id of ["hdu6312", "p3480", "p5675"]) {
+      await search(page, id);
+      const excerpts = page.locator(`.excerpt:not([href*="problems/${id}/"])`);
+      assert.deepEqual(await excerpts.allTextContents(), [], id);
+    }
+  }
 });
 
 test("a query with symbols is only text", async (t) => {

@@ -129,7 +129,15 @@ impl Passage {
                 _ => passage.text += &plain_text([event]),
             }
         }
+        passage.cites_a_problem |= names_another_problem(contents, page, &passage.text);
         passage.text.push(' ');
         passage
     }
+}
+
+/// A problem may also be cited by its id alone, without a link.
+fn names_another_problem(contents: &Contents, page: &Page, text: &str) -> bool {
+    let words: Vec<&str> = text.split(|letter: char| !letter.is_ascii_alphanumeric()).collect();
+    let others = contents.pages.iter().filter(|other| other.folder() != page.folder());
+    others.filter_map(Page::problem).any(|problem| words.contains(&problem.id.as_str()))
 }

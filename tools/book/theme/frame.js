@@ -26,6 +26,8 @@
     if (event.target instanceof HTMLAnchorElement) setOpen(false);
   });
   language.addEventListener("click", () => {
-    language.hash = location.hash;
+    // A Chinese heading follows an anchor that has the id of the English one.
+    const englishAnchor = document.querySelector("p:has(+ :target) > a[id]");
+    language.hash = englishAnchor?.id ?? location.hash;
   });
 }

@@ -16,8 +16,11 @@
   /** @param {string} text */
   const withoutAccents = (text) => text.normalize("NFD").replace(/\p{M}/gu, "");
 
-  /** @param {string} text */
-  const lettersOf = (text) => text.match(/[\p{L}\p{N}]/gu) ?? [];
+  /**
+   * A plus sign counts as a letter, or "C++" would be "C".
+   * @param {string} text
+   */
+  const lettersOf = (text) => text.match(/[\p{L}\p{N}+]/gu) ?? [];
 
   /**
    * Matches the letters and digits of a text however they are spaced, but not from mid-word.
@@ -27,7 +30,8 @@
     const letters = lettersOf(text);
     const first = letters[0] ?? "";
     const start = /[a-z]/i.test(first) ? "(?<![a-z])" : /\d/.test(first) ? "(?<!\\d)" : "";
-    return new RegExp(start + letters.join("[^\\p{L}\\p{N}\\n]*"), "iu");
+    const escaped = letters.map((letter) => letter.replace("+", "\\+"));
+    return new RegExp(start + escaped.join("[^\\p{L}\\p{N}\\n]*"), "iu");
   };
 
   /**
@@ -54,8 +58,8 @@
   const scorer = (query) => {
     const phrase = patternOf(query);
     const everyPhrase = new RegExp(phrase, "giu");
-    const words = (query.match(/\p{sc=Han}+|[a-z]+|\d+/giu) ?? [query]).map(patternOf);
-    const pieces = (query.match(/\p{sc=Han}|[a-z]+|\d+/giu) ?? [query]).map(patternOf);
+    const words = (query.match(/\p{sc=Han}+|[a-z]+\+*|\d+/giu) ?? [query]).map(patternOf);
+    const pieces = (query.match(/\p{sc=Han}|[a-z]+\+*|\d+/giu) ?? [query]).map(patternOf);
     /** @param {string} name */
     const shareOf = (name) => lettersOf(query).length / lettersOf(name).length;
 

@@ -49,6 +49,7 @@
       const cells = [...row.cells].filter((cell) => !cell.hidden).map((cell) => cell.textContent);
       const text = cells.map(lettersAndDigits).join(" ");
       const hasWords = words.value
+        .replace("洛谷", "Luogu ")
         .split(/\s+/)
         .every((word) => text.includes(lettersAndDigits(word)));
       return hasWords && (difficulty.value === "" || cells.includes(difficulty.value));
