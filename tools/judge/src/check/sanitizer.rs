@@ -143,7 +143,9 @@ impl Fault {
             "SEGV" => {
                 ("it reads or writes memory that is not its own", !errors.contains("null pointer"))
             }
-            _ if kind.contains("-buffer-") => ("it reads or writes outside an array", true),
+            _ if kind.contains("-buffer-") || kind == "container-overflow" => {
+                ("it reads or writes outside an array", true)
+            }
             _ => (kind, kind.contains("out of bounds")),
         };
         Self { line: line.to_owned(), description: description.to_owned(), is_overrun }

@@ -3,14 +3,14 @@
 use std::path::Path;
 
 use super::language::Language;
+use super::pattern::pattern;
 use super::recipe::Recipe;
 use crate::program::Program;
 use crate::runner::Runner;
 
 /// Without optimisation the lines are exact, and a recursion stays a recursion. `-g1` records
 /// only the lines, which is much quicker than `-g`.
-const SANITIZER_FLAGS: [&str; 4] =
-    ["-O0", "-g1", "-fsanitize=address,undefined", "-D_GLIBCXX_ASSERTIONS"];
+const SANITIZER_FLAGS: [&str; 3] = ["-O0", "-g1", "-fsanitize=address,undefined"];
 
 #[derive(Default)]
 pub struct Build {
@@ -39,6 +39,7 @@ impl Build {
     /// The same program under the sanitizers, if it is C or C++ and the compiler has them.
     pub fn sanitized(&self, runner: &Runner) -> Option<Program> {
         let mut recipe = self.c_recipe()?.with_flags(SANITIZER_FLAGS);
+        recipe.flags.push(container_checks(&recipe.source.text).into());
         if recipe.source.language == Language::C {
             // Without optimisation, C needs this to link a function that is only marked `inline`.
             recipe.flags.push("-fgnu89-inline".into());
@@ -55,4 +56,12 @@ impl From<Program> for Build {
     fn from(program: Program) -> Self {
         Self { program, ..Self::default() }
     }
+}
+
+/// The library's assertions see the most, but they stop at `sort(&a[0], &a[n])`, which touches
+/// nothing outside the vector. In a file with such a range, only real accesses are watched.
+fn container_checks(text: &str) -> &'static str {
+    let two_addresses = pattern(r"&\s*(\w+)\s*\[[^;&]*\]\s*,\s*&\s*(\w+)\s*\[");
+    let has_range = two_addresses.captures_iter(text).any(|names| names[1] == names[2]);
+    if has_range { "-D_GLIBCXX_SANITIZE_VECTOR" } else { "-D_GLIBCXX_ASSERTIONS" }
 }

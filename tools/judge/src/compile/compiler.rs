@@ -87,7 +87,7 @@ impl<'a> Compiler<'a> {
         };
         build.notes.extend(difference);
         if let Some(recipe) = build.recipe.clone() {
-            refusals::ensure_is_allowed(&recipe, self.runner, &self.judge)?;
+            refusals::ensure_is_allowed(&recipe, &build.messages, self.runner, &self.judge)?;
             run_settings::apply(&mut build, &recipe, self.runner, &self.judge)?;
             build.program.runtime = self.runtime(&recipe)?;
         }

@@ -4,7 +4,8 @@
 //!
 //! 1. Copy the file, and adapt it to this machine (`source`, `java`, `windows`).
 //! 2. Choose the compiler (`language`, `rustc`) and the judge's flags (`flags`, `crates`).
-//! 3. Run the compiler (`recipe`) under one standard after another (`standard_search`).
+//! 3. Run the compiler (`recipe`) under one standard after another (`standard_search`),
+//!    and again if the judge's compiler would forgive more (`flags`, `unix_names`).
 //! 4. If that fails, see whether this machine lacks one of the judge's libraries (`missing`).
 //! 5. See whether the judge would refuse the file all the same (`refusals`, `preprocessed`).
 //! 6. Give the program the stack and the time that its language gets (`run_settings`).
@@ -28,6 +29,7 @@ mod rustc;
 mod source;
 mod standard;
 mod standard_search;
+mod unix_names;
 mod windows;
 mod workspace;
 

@@ -1,7 +1,7 @@
 //! Why a judge would refuse a file that builds here.
 
 use catalogue::{Profile, Refused};
-use regex_lite::{Regex, escape};
+use regex_lite::escape;
 
 use super::error::BuildError;
 use super::java::{self, MAIN_CLASS};
@@ -23,9 +23,10 @@ pub fn ensure_is_short(bytes: usize, judge: &Profile) -> Result<(), BuildError> 
     }
 }
 
-/// `recipe` is the one that has built the file.
+/// `recipe` is the one that has built the file, and `messages` are what the compiler said.
 pub fn ensure_is_allowed(
     recipe: &Recipe,
+    messages: &str,
     runner: &Runner,
     judge: &Profile,
 ) -> Result<(), BuildError> {
@@ -41,8 +42,8 @@ pub fn ensure_is_allowed(
         return Ok(());
     }
     for &refused in judge.refuses {
-        if preprocessed::find(recipe, runner, word_of(refused), &pattern_of(refused))?.is_some() {
-            return refuse(format!("{name} refuses {refused}: remove it"));
+        if holds(recipe, messages, runner, refused)? {
+            return refuse(format!("{name} refuses {refused}"));
         }
     }
     let by_path = pattern(INCLUDE_BY_PATH);
@@ -68,23 +69,29 @@ fn refuse(reason: String) -> Result<(), BuildError> {
     Err(BuildError::Compile { messages: reason })
 }
 
-/// A word without which a file cannot hold it.
-fn word_of(refused: Refused) -> &'static str {
-    match refused {
-        Refused::Pragma(words) => words.rsplit(' ').next().unwrap_or(words),
-        Refused::Header(name) | Refused::Attribute(name) | Refused::Type(name) => name,
-    }
-}
-
-fn pattern_of(refused: Refused) -> Regex {
-    pattern(&match refused {
-        Refused::Header(name) => format!(r#"(?m)^\s*#\s*include\s*["<]{}"#, escape(name)),
-        Refused::Pragma(words) => format!(r"(?m)^\s*#\s*pragma\s+{}", words.replace(' ', r"\s+")),
+fn holds(
+    recipe: &Recipe,
+    messages: &str,
+    runner: &Runner,
+    refused: Refused,
+) -> Result<bool, BuildError> {
+    // Each pattern comes with a word without which a file cannot hold it.
+    let (word, wanted) = match refused {
+        Refused::Syntax(name) => {
+            let unquoted = messages.replace(['\'', '‘', '’'], "");
+            return Ok(unquoted.contains(&format!("{name} only available with")));
+        }
+        Refused::Header(name) => (name, format!(r#"(?m)^\s*#\s*include\s*["<]{}"#, escape(name))),
+        Refused::Pragma(words) => {
+            let last_word = words.rsplit(' ').next().unwrap_or(words);
+            (last_word, format!(r"(?m)^\s*#\s*pragma\s+{}", words.replace(' ', r"\s+")))
+        }
         Refused::Attribute(name) => {
             let earlier_attributes = r"([^()]|\([^()]*\))*";
             let start = format!(r"__attribute(__)?\s*\(\s*\({earlier_attributes}|gnu\s*::\s*");
-            format!(r"({start})\b(__)?{name}(__)?\s*\(")
+            (name, format!(r"({start})\b(__)?{name}(__)?\s*\("))
         }
-        Refused::Type(name) => format!(r"\b{name}"),
-    })
+        Refused::Type(name) => (name, format!(r"\b{name}")),
+    };
+    Ok(preprocessed::find(recipe, runner, word, &pattern(&wanted))?.is_some())
 }

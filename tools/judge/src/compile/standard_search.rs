@@ -92,8 +92,7 @@ impl StandardSearch<'_> {
         let mut recipe = recipe.with_flags([standard.flag()]);
         let mut attempt = recipe.attempt(self.runner)?;
         if recipe.source.language.is_c_or_cpp() {
-            let has_failed = attempt.program.is_none();
-            let more_flags = flags::to_forgive(standard, self.judge, &attempt.messages, has_failed);
+            let more_flags = flags::to_forgive(&recipe.source, standard, self.judge, &attempt)?;
             if !more_flags.is_empty() {
                 recipe = recipe.with_flags(more_flags);
                 attempt = recipe.attempt(self.runner)?;

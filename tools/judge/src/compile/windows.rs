@@ -11,7 +11,12 @@ pub fn without_dialect(text: &str) -> String {
     // The C library here reads `%I64d` as a number that is 64 columns wide.
     let text = pattern("I64([diouxX])").replace_all(text, "ll$1");
     // Visual C++ takes `void main`, which here would end with a random exit status.
-    pattern(r"\bvoid( +main *\()").replace(&text, "int$1").into_owned()
+    // The usual form stays a `void` function under another name, so that it may say `return;`.
+    let text = pattern(r"\bvoid(\s+)main(\s*\(\s*(?:void)?\s*\)\s*\{)").replace_all(
+        &text,
+        "void void_main(); int main() { void_main(); return 0; } void${1}void_main$2",
+    );
+    pattern(r"\bvoid(\s+main\s*\()").replace_all(&text, "int$1").into_owned()
 }
 
 /// Puts `int` in the place of `long`, in types, numbers, formats and limits.
@@ -19,6 +24,10 @@ pub fn without_dialect(text: &str) -> String {
 /// `-m32` would not do. Many machines lack its libraries, and it takes away `__int128`, which
 /// 64-bit Windows has.
 pub fn with_narrow_long(text: &str) -> String {
+    // After `#define long long long`, the word is no longer the type.
+    if pattern(r"(?m)^\s*#\s*define\s+long\b").is_match(text) {
+        return text.to_owned();
+    }
     let tokens = pattern(&format!(
         r"{COMMENT}|(?<quoted>{QUOTED})|(?<type>(?:{TYPE_WORD}[ \t]*)+)|(?<number>\.?\d[\w.']*)|(?<name>\w+)"
     ));

@@ -98,6 +98,21 @@ fn the_old_windows_dialects_build_for_hdu() {
 }
 
 #[test]
+fn void_main_may_return_and_may_follow_a_comment_that_mentions_it() {
+    for parameters in ["", "void"] {
+        let source = format!(
+            r#"#include <stdio.h>
+            // void main() {{
+            void main({parameters})
+            {{ printf("first\nsecond\n"); return; }}"#
+        );
+        for name in ["a.c", "a.cpp"] {
+            on_hdu(name, source.clone()).stdout(without_remark());
+        }
+    }
+}
+
+#[test]
 fn void_main_and_a_global_called_index_work_for_hdu() {
     let source = r#"#include <stdio.h>
         #include <string.h>

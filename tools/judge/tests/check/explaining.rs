@@ -47,6 +47,17 @@ fn an_overrun_counts_even_after_other_undefined_behaviour() {
 }
 
 #[test]
+fn the_address_of_a_vectors_end_is_no_overrun_but_a_write_there_is() {
+    let with = |statement: &str| {
+        let sorting = "std::vector<int> v(2); v.reserve(9); std::sort(&v[0], &v[2]);";
+        let answer = format!("{sorting} {statement} {NIM_ANSWER}");
+        on_sample("a.cpp", nim_source("#include <algorithm>\n#include <vector>", &answer))
+    };
+    with("v[1] = 1;").success();
+    with("v[2] = 1;").code(1).stdout(contains("line 8: it reads or writes outside an array"));
+}
+
+#[test]
 fn an_overrun_on_an_illegal_input_is_only_a_warning() {
     let scratch = Scratch::new();
     let source =

@@ -45,10 +45,19 @@ fn a_mere_mention_is_not_refused() {
 }
 
 #[test]
+fn uva_refuses_structured_bindings() {
+    let source = "int main() { int pair[2] = {}; auto [a, b] = pair; }";
+    on_sample("uva1378", "a.cpp", source).code(1).stdout(compile_error("UVa refuses"));
+}
+
+#[test]
 fn poj_refuses_what_its_compilers_lack() {
     let poj = |source: &str| on_sample("poj1704", "a.cpp", source).code(1);
     poj("#include<bits/stdc++.h>\nint main() {}").stdout(compile_error("bits/stdc++.h"));
     poj("int main() { constexpr int n = 0; }").stdout(compile_error("constexpr"));
+    poj("int main() { [] {}(); }").stdout(compile_error("POJ refuses lambda expressions"));
+    poj("int main() { int a[1]; for (int n : a); }").stdout(compile_error("range-based"));
+    poj("struct S { int n = 0; }; int main() {}").stdout(compile_error("member initializers"));
     let nested = "template <class T> struct Box {}; Box<Box<int>> box; int main() {}";
     poj(nested).stdout(starts_with("Wrong Answer"));
 }

@@ -70,3 +70,27 @@ fn the_stack_is_small_unless_the_file_asks_for_more() {
     let pragma = r#"#pragma comment(linker, "/STACK:102400000,102400000")"#;
     on_hdu("a.c", pragma, answer).success().stdout(contains("only Visual C++"));
 }
+
+#[test]
+fn a_macro_called_long_keeps_its_meaning() {
+    let before = "#include <stdio.h>\n#include <stdlib.h>\n#define long long long";
+    on_hdu("a.cpp", before, "if (sizeof(long) == 8) puts(winner);").success();
+}
+
+#[test]
+fn names_that_only_unix_declares_are_free() {
+    let before = "#include <stdlib.h>\n#include <string.h>\n#include <unistd.h>
+        typedef unsigned long long ulong, uint;
+        int link[9], random[9], index[9];";
+    let answer = r#"if (sizeof(uint) == 8 && !strcasecmp("a", "A")) puts(winner);"#;
+    for name in ["a.c", "a.cpp"] {
+        on_hdu(name, before, answer).success();
+    }
+}
+
+#[test]
+fn int64_t_is_long_long() {
+    let before = "#include <stdint.h>\n#include <algorithm>";
+    let answer = "if (std::max(int64_t(n), 0LL) && std::max(uint64_t(n), 0ULL)) puts(winner);";
+    on_hdu("a.cpp", before, answer).success();
+}
