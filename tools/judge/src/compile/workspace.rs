@@ -100,7 +100,6 @@ pub(super) fn library_flags(
     catalogue: &Catalogue,
     source: &str,
 ) -> Result<Vec<OsString>, BuildError> {
-    let mentions_any = |names: &[&str]| names.iter().any(|name| source.contains(name));
     let mut flags = Vec::new();
     for library in LIBRARIES {
         if !library.crates.iter().any(|name| is_used(name, source)) {
@@ -108,9 +107,6 @@ pub(super) fn library_flags(
         }
         let mut arguments = LIBRARY_PROFILE.map(String::from).to_vec();
         arguments.push(format!("--package={}", library.package));
-        if library.crates.contains(&"proconio") && mentions_any(&["fastout", "derive_readable"]) {
-            arguments.push("--features=derive".into());
-        }
         for artifact in cargo_build(catalogue, &arguments)? {
             let name = artifact.target.name.as_str();
             for file in &artifact.filenames {

@@ -7,9 +7,8 @@ use assert_cmd::Command;
 use assert_cmd::assert::Assert;
 use catalogue::Catalogue;
 
-/// Cargo wants every member of the workspace, and one problem for the patterns among them to match.
-const NEEDED: [&str; 7] =
-    ["Cargo.toml", "Cargo.lock", "common", "tests", "tools", "problems/p2197", "judge-data/p2197"];
+/// Cargo wants every member of the workspace.
+const NEEDED: [&str; 5] = ["Cargo.toml", "Cargo.lock", "common", "tests", "tools"];
 
 /// Cargo starts a test in its package's folder.
 const REAL_ROOT: &str = "../..";
@@ -35,7 +34,16 @@ impl Checkout {
         for part in NEEDED {
             copy_exactly(&Path::new(REAL_ROOT).join(part), &root.join(part));
         }
-        Self::at(root)
+        let checkout = Self::at(root);
+        // The patterns among the members must match something.
+        checkout.add_reference_problem("p2197");
+        checkout
+    }
+
+    pub fn add_reference_problem(&self, id: &str) {
+        for part in [format!("problems/{id}"), format!("judge-data/{id}")] {
+            copy_exactly(&Path::new(REAL_ROOT).join(&part), &self.root.join(&part));
+        }
     }
 
     fn at(root: PathBuf) -> Self {

@@ -8,6 +8,7 @@ mod checkout;
 mod incomplete_referee;
 mod own_helpers;
 mod own_referee;
+mod own_solution;
 
 use predicates::prelude::*;
 use predicates::str::{contains, is_match, starts_with};
