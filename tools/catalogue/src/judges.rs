@@ -171,9 +171,15 @@ impl Judge {
                 refuses: &[
                     Refused::Header("bits/stdc++.h"),
                     Refused::Type("__int128"),
-                    Refused::Syntax("lambda expressions"),
-                    Refused::Syntax("range-based for loops"),
-                    Refused::Syntax("non-static data member initializers"),
+                    Refused::Syntax {
+                        name: "lambda expressions",
+                        warning: "lambda expressions only",
+                    },
+                    Refused::Syntax { name: "range-based for loops", warning: "for loops only" },
+                    Refused::Syntax {
+                        name: "default member initializers",
+                        warning: "member initializers only",
+                    },
                 ],
                 c_libraries: &[WINDOWS],
                 compilers: Some("MinGW GCC 4.4.0 and Visual C++ 2008"),
@@ -192,7 +198,10 @@ impl Judge {
                 source_bytes: Some(10_000),
                 c: &["c89"],
                 cpp: &["gnu++11", "gnu++98"],
-                refuses: &[Refused::Syntax("structured bindings")],
+                refuses: &[Refused::Syntax {
+                    name: "the syntax of C++17",
+                    warning: "only available with -std=c++17",
+                }],
                 compilers: Some("GCC 5.3"),
                 remark: Some("Luogu forwards submissions to it, but not in Rust"),
                 second_hand: &[Fact::SourceBytes],

@@ -122,8 +122,12 @@ pub enum Refused {
     Pragma(&'static str),
     Attribute(&'static str),
     Type(&'static str),
-    /// Syntax of a later standard, which a new GCC builds with a warning. The name is the warning's.
-    Syntax(&'static str),
+    /// Syntax of a later standard, which a new GCC builds with a warning.
+    Syntax {
+        name: &'static str,
+        /// A part of that warning, without its quotation marks.
+        warning: &'static str,
+    },
 }
 
 impl fmt::Display for Refused {
@@ -136,7 +140,7 @@ impl fmt::Display for Refused {
             Self::Pragma(words) => write!(formatter, "`#pragma {words}`"),
             Self::Attribute(name) => write!(formatter, "the attribute `{name}`"),
             Self::Type(name) => write!(formatter, "the type `{name}`"),
-            Self::Syntax(name) => write!(formatter, "{name}"),
+            Self::Syntax { name, .. } => write!(formatter, "{name}"),
         }
     }
 }

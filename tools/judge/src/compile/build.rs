@@ -61,7 +61,11 @@ impl From<Program> for Build {
 /// The library's assertions see the most, but they stop at `sort(&a[0], &a[n])`, which touches
 /// nothing outside the vector. In a file with such a range, only real accesses are watched.
 fn container_checks(text: &str) -> &'static str {
-    let two_addresses = pattern(r"&\s*(\w+)\s*\[[^;&]*\]\s*,\s*&\s*(\w+)\s*\[");
-    let has_range = two_addresses.captures_iter(text).any(|names| names[1] == names[2]);
-    if has_range { "-D_GLIBCXX_SANITIZE_VECTOR" } else { "-D_GLIBCXX_ASSERTIONS" }
+    let first_two_arguments = pattern(r"\(\s*&\s*(\w+)\s*\[[^;&]*\]\s*,\s*&\s*(\w+)\s*\[");
+    let has_range = first_two_arguments.captures_iter(text).any(|names| names[1] == names[2]);
+    if has_range && text.contains("vector") {
+        "-D_GLIBCXX_SANITIZE_VECTOR"
+    } else {
+        "-D_GLIBCXX_ASSERTIONS"
+    }
 }

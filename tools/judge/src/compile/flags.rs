@@ -2,14 +2,10 @@
 
 use std::ffi::OsString;
 
-use anyhow::Result;
 use catalogue::Profile;
 
 use super::language::Language;
-use super::recipe::Attempt;
-use super::source::Source;
 use super::standard::Standard;
-use super::unix_names;
 
 /// The warnings that may explain a failure, without those that are about style.
 const WARNINGS: [&str; 8] = [
@@ -54,18 +50,12 @@ pub fn of_judge(language: Language, judge: &Profile) -> Vec<OsString> {
 /// What makes this machine's compiler for C or C++ as forgiving as the judge's, given what it said
 /// about a first build.
 pub fn to_forgive(
-    source: &Source,
     standard: &Standard,
     judge: &Profile,
-    attempt: &Attempt,
-) -> Result<Vec<OsString>> {
-    let messages = &attempt.messages;
-    let has_failed = attempt.program.is_none();
+    messages: &str,
+    has_failed: bool,
+) -> Vec<OsString> {
     let mut flags = Vec::new();
-    // This must come before any other header is included.
-    if has_failed && judge.is_windows {
-        flags.extend(unix_names::flag_to_hide(source, messages)?);
-    }
     if has_failed && judge.is_old && standard.language() == Language::Cpp {
         flags.extend(OLD_HEADERS.map(|header| format!("--include={header}").into()));
     }
@@ -77,5 +67,5 @@ pub fn to_forgive(
     if judge.is_old && messages.contains("-Wreturn-type") {
         flags.push("-O0".into());
     }
-    Ok(flags)
+    flags
 }

@@ -77,9 +77,8 @@ fn holds(
 ) -> Result<bool, BuildError> {
     // Each pattern comes with a word without which a file cannot hold it.
     let (word, wanted) = match refused {
-        Refused::Syntax(name) => {
-            let unquoted = messages.replace(['\'', '‘', '’'], "");
-            return Ok(unquoted.contains(&format!("{name} only available with")));
+        Refused::Syntax { warning, .. } => {
+            return Ok(messages.replace(['\'', '‘', '’'], "").contains(warning));
         }
         Refused::Header(name) => (name, format!(r#"(?m)^\s*#\s*include\s*["<]{}"#, escape(name))),
         Refused::Pragma(words) => {

@@ -4,11 +4,11 @@ use catalogue::{Fact, Profile};
 
 use super::build::Build;
 use super::error::BuildError;
-use super::flags;
 use super::language::Language;
 use super::pattern::pattern;
 use super::recipe::{Attempt, Recipe};
 use super::standard::Standard;
+use super::{flags, unix_names};
 use crate::runner::Runner;
 
 pub struct StandardSearch<'a> {
@@ -82,19 +82,27 @@ impl StandardSearch<'_> {
         };
         let is_compiler_too_old =
             pattern("error: (unrecognized|invalid value).*-std=").is_match(first);
-        let mut errors = first.lines().filter(|line| line.contains("error: "));
-        let suits_visual_cpp = self.judge.has_visual_cpp && errors.all(|line| line.contains("> >"));
+        let suits_visual_cpp = self.judge.has_visual_cpp && only_joins_brackets(first);
         self.is_submitted && self.judge.is_known(fact) && !is_compiler_too_old && !suits_visual_cpp
     }
 
-    /// Builds once, and once more if more forgiving flags may help.
+    /// Builds once, and again if more forgiving flags may help.
     fn try_standard(&self, recipe: &Recipe, standard: &Standard) -> Result<Tried, BuildError> {
         let mut recipe = recipe.with_flags([standard.flag()]);
         let mut attempt = recipe.attempt(self.runner)?;
         if recipe.source.language.is_c_or_cpp() {
-            let more_flags = flags::to_forgive(&recipe.source, standard, self.judge, &attempt)?;
+            let has_failed = attempt.program.is_none();
+            let more_flags = flags::to_forgive(standard, self.judge, &attempt.messages, has_failed);
             if !more_flags.is_empty() {
                 recipe = recipe.with_flags(more_flags);
+                attempt = recipe.attempt(self.runner)?;
+            }
+            if self.judge.is_windows
+                && attempt.program.is_none()
+                && let Some(flag) = unix_names::flag_to_hide(&recipe.source, &attempt.messages)?
+            {
+                // It must come before the flags that include other headers.
+                recipe.flags.insert(0, flag);
                 attempt = recipe.attempt(self.runner)?;
             }
         }
@@ -113,6 +121,12 @@ impl StandardSearch<'_> {
             None => format!("{judge} does not offer {}", used.title()),
         }
     }
+}
+
+/// Whether the only thing in a file that C++98 lacks is `>>` for `> >`, which Visual C++ 2008 takes.
+fn only_joins_brackets(messages: &str) -> bool {
+    let mut errors = messages.lines().filter(|line| line.contains("error: "));
+    errors.all(|line| line.contains("> >")) && !messages.contains("only available with")
 }
 
 /// The standard with the fewest errors is most likely the one that the author meant.

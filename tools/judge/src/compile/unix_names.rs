@@ -15,13 +15,19 @@ struct Header {
     replacement: &'static str,
 }
 
-static UNIX_HEADERS: [Header; 4] = [
-    Header { name: "strings.h", hidden: &["index", "rindex"], replacement: "" },
+static UNIX_HEADERS: [Header; 6] = [
+    Header {
+        name: "strings.h",
+        hidden: &["bcmp", "bcopy", "bzero", "index", "rindex"],
+        replacement: "",
+    },
+    Header { name: "stdio.h", hidden: &["getline"], replacement: "" },
     Header { name: "stdlib.h", hidden: &["random", "srandom"], replacement: "" },
+    Header { name: "sys/select.h", hidden: &["select"], replacement: "" },
     Header { name: "sys/types.h", hidden: &["uint", "ulong", "ushort"], replacement: "" },
     Header {
         name: "unistd.h",
-        hidden: &["alarm", "fork", "link", "nice", "pause", "pipe", "sync"],
+        hidden: &["alarm", "dup", "fork", "link", "nice", "pause", "pipe", "sync"],
         replacement: "",
     },
 ];
@@ -35,8 +41,9 @@ static WIDE_INTEGERS: Header = Header {
 
 /// The compiler's argument that hides the names at which the `messages` of a failed build point.
 pub fn flag_to_hide(source: &Source, messages: &str) -> Result<Option<OsString>> {
-    let mut headers: Vec<&Header> =
-        UNIX_HEADERS.iter().filter(|header| messages.contains(header.name)).collect();
+    // A place in the header, and not the advice to include it.
+    let is_blamed = |header: &&Header| messages.contains(&format!("/{}:", header.name));
+    let mut headers: Vec<&Header> = UNIX_HEADERS.iter().filter(is_blamed).collect();
     if source.text.contains("int64_t") && messages.contains("long") {
         headers.push(&WIDE_INTEGERS);
     }

@@ -10,12 +10,22 @@ const TYPE_WORD: &str = r"(?:long|int|double|signed|unsigned|const|volatile|stat
 pub fn without_dialect(text: &str) -> String {
     // The C library here reads `%I64d` as a number that is 64 columns wide.
     let text = pattern("I64([diouxX])").replace_all(text, "ll$1");
-    // Visual C++ takes `void main`, which here would end with a random exit status.
-    // The usual form stays a `void` function under another name, so that it may say `return;`.
-    let text = pattern(r"\bvoid(\s+)main(\s*\(\s*(?:void)?\s*\)\s*\{)").replace_all(
-        &text,
-        "void void_main(); int main() { void_main(); return 0; } void${1}void_main$2",
-    );
+    without_void_main(&text)
+}
+
+/// Visual C++ takes `void main`, which here would end with a random exit status.
+fn without_void_main(text: &str) -> String {
+    let parameters = r" *(?:void)? *|[^(),\n]*,[^(),\n]*";
+    let definition = pattern(&format!(
+        r"\bvoid +main *\((?<parameters>{parameters})\)(?<start>(?:\s|{COMMENT})*\{{)"
+    ));
+    // It stays a `void` function under another name, so that it may say `return;`.
+    let text = definition.replace_all(text, |main: &Captures| {
+        let renamed = format!("void void_main({})", &main["parameters"]);
+        let arguments = if renamed.contains(',') { "0, 0" } else { "" };
+        let caller = format!("int main() {{ void_main({arguments}); return 0; }}");
+        format!("{renamed}; {caller} {renamed}{}", &main["start"])
+    });
     pattern(r"\bvoid(\s+main\s*\()").replace_all(&text, "int$1").into_owned()
 }
 

@@ -99,11 +99,11 @@ fn the_old_windows_dialects_build_for_hdu() {
 
 #[test]
 fn void_main_may_return_and_may_follow_a_comment_that_mentions_it() {
-    for parameters in ["", "void"] {
+    for parameters in ["", "void", "int count, const char *words[]"] {
         let source = format!(
             r#"#include <stdio.h>
             // void main() {{
-            void main({parameters})
+            void main({parameters}) // the start
             {{ printf("first\nsecond\n"); return; }}"#
         );
         for name in ["a.c", "a.cpp"] {

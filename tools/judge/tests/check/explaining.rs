@@ -58,6 +58,14 @@ fn the_address_of_a_vectors_end_is_no_overrun_but_a_write_there_is() {
 }
 
 #[test]
+fn reading_into_two_elements_does_not_hide_an_overrun_of_a_container() {
+    let reading = r#"std::vector<int> v(2); sscanf("1 2", "%d %d", &v[0], &v[1]);"#;
+    let answer = format!("{reading} std::deque<int> d(1); d[1] = 1; {NIM_ANSWER}");
+    let run = on_sample("a.cpp", nim_source("#include <deque>\n#include <vector>", &answer));
+    run.code(1).stdout(contains("line 8: an index is outside its container"));
+}
+
+#[test]
 fn an_overrun_on_an_illegal_input_is_only_a_warning() {
     let scratch = Scratch::new();
     let source =

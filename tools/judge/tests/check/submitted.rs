@@ -45,9 +45,11 @@ fn a_mere_mention_is_not_refused() {
 }
 
 #[test]
-fn uva_refuses_structured_bindings() {
-    let source = "int main() { int pair[2] = {}; auto [a, b] = pair; }";
-    on_sample("uva1378", "a.cpp", source).code(1).stdout(compile_error("UVa refuses"));
+fn uva_refuses_syntax_that_is_newer_than_its_compiler() {
+    for statement in ["int pair[2] = {}; auto [a, b] = pair;", "if (int n = 0; n) {}"] {
+        let run = on_sample("uva1378", "a.cpp", format!("int main() {{ {statement} }}"));
+        run.code(1).stdout(compile_error("UVa refuses the syntax of C++17"));
+    }
 }
 
 #[test]
@@ -60,6 +62,7 @@ fn poj_refuses_what_its_compilers_lack() {
     poj("struct S { int n = 0; }; int main() {}").stdout(compile_error("member initializers"));
     let nested = "template <class T> struct Box {}; Box<Box<int>> box; int main() {}";
     poj(nested).stdout(starts_with("Wrong Answer"));
+    poj(&format!("{nested} void f() {{ [] {{}}(); }}")).stdout(compile_error("lambda"));
 }
 
 #[test]

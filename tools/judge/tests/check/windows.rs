@@ -79,9 +79,9 @@ fn a_macro_called_long_keeps_its_meaning() {
 
 #[test]
 fn names_that_only_unix_declares_are_free() {
-    let before = "#include <stdlib.h>\n#include <string.h>\n#include <unistd.h>
+    let before = "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n#include <unistd.h>
         typedef unsigned long long ulong, uint;
-        int link[9], random[9], index[9];";
+        int link[9], random[9], index[9], select[9], bcmp[9], getline[9];";
     let answer = r#"if (sizeof(uint) == 8 && !strcasecmp("a", "A")) puts(winner);"#;
     for name in ["a.c", "a.cpp"] {
         on_hdu(name, before, answer).success();
@@ -93,4 +93,17 @@ fn int64_t_is_long_long() {
     let before = "#include <stdint.h>\n#include <algorithm>";
     let answer = "if (std::max(int64_t(n), 0LL) && std::max(uint64_t(n), 0ULL)) puts(winner);";
     on_hdu("a.cpp", before, answer).success();
+}
+
+#[test]
+fn a_name_stays_free_when_the_check_adds_a_header_for_an_old_judge() {
+    let answer = "memset(index, 0, sizeof index); puts(winner);";
+    on_hdu("a.cpp", "#include <iostream>\nint index[9];", answer).success();
+}
+
+#[test]
+fn advice_to_include_a_header_does_not_bring_it_in() {
+    let source = "int main() { return EOF + 1; }";
+    let run = check_sample("hdu1846", &Scratch::new().write("a.c", source)).assert();
+    run.code(1).stdout(starts_with("Compile Error"));
 }
