@@ -9,8 +9,12 @@ pub struct Library {
 }
 
 impl Library {
+    pub fn names(&self) -> impl Iterator<Item = &'static str> {
+        self.names.split(' ')
+    }
+
     pub fn provides(&self, wanted: &str) -> bool {
-        self.names.split(' ').any(|name| match name.strip_suffix("*>") {
+        self.names().any(|name| match name.strip_suffix("*>") {
             Some(folder) => wanted.starts_with(folder),
             None => wanted == name,
         })
@@ -69,7 +73,7 @@ pub const NUMPY: Library = Library {
 };
 
 pub const ATCODER_PACKAGES: Library = Library {
-    title: "many Python packages",
+    title: "packages such as SciPy",
     names: "atcoder bitarray gmpy2 more_itertools mpmath networkx numba pandas scipy \
             sortedcontainers sympy",
     how_to_get: "install its package with `python3 -m pip install`",

@@ -38,6 +38,8 @@ pub struct Profile {
     pub c_libraries: &'static [Library],
     /// The same for Python, or `None` where the judge has no Python.
     pub python: Option<&'static [Library]>,
+    /// Packages that its Python lacks, although a user's may have them.
+    pub python_lacks: &'static [Library],
     pub java: Java,
     pub pascal_flags: &'static [&'static str],
     /// The environment variables that it sets.

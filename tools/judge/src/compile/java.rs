@@ -42,6 +42,10 @@ impl Classes {
                 _ => {}
             }
         }
+        let parent = pattern(&format!(r"\bclass\s+{MAIN_CLASS}\s+extends\s+(\w+)")).captures(&code);
+        if parent.is_some_and(|parent| runnable.contains(&&parent[1])) {
+            runnable.push(MAIN_CLASS);
+        }
         let public = public.unwrap_or(MAIN_CLASS);
         let mut candidates = [public, MAIN_CLASS].into_iter().chain(runnable.iter().copied());
         let entry = candidates.find(|class| runnable.contains(class)).unwrap_or(public);

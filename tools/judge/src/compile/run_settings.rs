@@ -1,12 +1,16 @@
 //! What a judge changes for one language when it runs a program.
 
-use catalogue::Profile;
+use std::fs;
+
+use anyhow::Result;
+use catalogue::{Library, Profile};
 
 use super::build::Build;
 use super::error::BuildError;
 use super::language::Language;
 use super::pattern::pattern;
 use super::recipe::Recipe;
+use super::source::Source;
 use super::{java, preprocessed};
 use crate::runner::Runner;
 
@@ -24,6 +28,8 @@ pub fn apply(
         if java::has_package(&source.text) {
             build.warnings.push("most judges cannot run a class in a `package`".into());
         }
+    } else if source.language == Language::Python {
+        hide_packages(source, judge)?;
     } else if source.language.is_c_or_cpp() {
         build.program.stack_kb = judge.c_stack_kb;
         if judge.has_visual_cpp
@@ -32,6 +38,15 @@ pub fn apply(
             build.program.stack_kb = Some(kb);
             build.notes.push("only Visual C++ obeys the `/STACK` pragma, so submit to that".into());
         }
+    }
+    Ok(())
+}
+
+/// Python looks beside the program first, so a module there hides the one that is installed.
+fn hide_packages(source: &Source, judge: &Profile) -> Result<()> {
+    for name in judge.python_lacks.iter().flat_map(Library::names) {
+        let text = format!("raise ModuleNotFoundError(\"No module named '{name}'\")");
+        fs::write(source.folder.path().join(format!("{name}.py")), text)?;
     }
     Ok(())
 }

@@ -10,7 +10,11 @@ use tempfile::TempDir;
 
 use super::java::{self, Classes};
 use super::language::Language;
+use super::pattern::pattern;
 use super::windows;
+
+/// The start of a directive that includes a file by its whole path.
+const PASCAL_PATH: &str = r#"(?i)(\{\$(?:i|include)\s+['"]?)/"#;
 
 #[derive(Clone)]
 pub struct Source {
@@ -37,6 +41,9 @@ impl Source {
         let mut contents = bytes.to_vec();
         if language == Language::Java {
             contents = java::without_package(&text).into_bytes();
+        } else if language == Language::Pascal && pattern(PASCAL_PATH).is_match(&text) {
+            // A path that starts in the copy's folder leads nowhere, as on the judge.
+            contents = pattern(PASCAL_PATH).replace_all(&text, "$1./").into_owned().into_bytes();
         } else if language.is_c_or_cpp() && judge.is_windows {
             contents = windows::without_dialect(&text).into_bytes();
         }

@@ -14,8 +14,13 @@ use crate::data::Case;
 use crate::program::Program;
 use crate::runner::{Conversation, Job, Limits, Run, Runner, Side, Status, converse};
 
-/// Python and Java end with status 1 on an exception, which would pass for a rejection.
-const CRASHES: [&str; 2] = ["Traceback (most recent call last)", "Exception in thread"];
+/// After an exception in a second thread, Python and Java still end with status 0. Java says the
+/// same of its first thread.
+const THREAD_CRASH: &str = "Exception in thread";
+/// Python ends with status 1 on an exception, which would pass for a rejection.
+const PYTHON_CRASH: &str = "Traceback (most recent call last)";
+/// Pascal ends with status 2 when a file is missing, which would pass for a Presentation Error.
+const PASCAL_CRASH: &str = "Runtime error ";
 
 /// testlib's `quitp` ends with this status.
 const POINTS: i32 = 7;
@@ -45,7 +50,7 @@ impl Helper {
     pub fn play(&self, interactor: &Self, case: &Case) -> Result<String> {
         let job = Job { program: &self.program, limits: Limits::AMPLE };
         let talk = interactor.interact(job, case)?;
-        if talk.first_to_end == Side::Program && talk.program.status != Status::Success {
+        if talk.first_to_end == Side::Program && !has_ended_well(&talk.program) {
             return Err(self.failure(&talk.program, &[&talk.program.errors]));
         }
         let ruling = interactor.ruling(&talk.interactor, &[&talk.interactor.errors])?;
@@ -78,18 +83,21 @@ impl Helper {
     /// What the end of a checker or an interactor means. `messages` are the streams on which it may
     /// have given a reason.
     pub(super) fn ruling(&self, run: &Run, messages: &[&str]) -> Result<Ruling> {
-        let has_crashed = CRASHES.iter().any(|sign| run.errors.contains(sign));
+        let says = |crash: &str| run.errors.contains(crash);
         let is_partly_right = messages
             .iter()
             .flat_map(|text| text.lines())
             .any(|line| line.starts_with(PARTLY_RIGHT));
         let verdict = match (&run.status, run.code) {
+            _ if says(THREAD_CRASH) => return Err(self.failure(run, messages)),
             (Status::Success | Status::Failed(_), Some(_)) if is_partly_right => {
                 Verdict::WrongAnswer
             }
             (Status::Success, _) => return Ok(Ruling::ACCEPTED),
-            (Status::Failed(_), Some(1 | POINTS)) if !has_crashed => Verdict::WrongAnswer,
-            (Status::Failed(_), Some(2 | 4 | 8)) => Verdict::PresentationError,
+            (Status::Failed(_), Some(1 | POINTS)) if !says(PYTHON_CRASH) => Verdict::WrongAnswer,
+            (Status::Failed(_), Some(2 | 4 | 8)) if !says(PASCAL_CRASH) => {
+                Verdict::PresentationError
+            }
             _ => return Err(self.failure(run, messages)),
         };
         let mut cause =
@@ -102,7 +110,7 @@ impl Helper {
 
     fn output(&self, arguments: &[OsString], input: &str) -> Result<String> {
         let run = self.run(arguments, input)?;
-        ensure!(run.status == Status::Success, self.failure(&run, &[&run.errors]));
+        ensure!(has_ended_well(&run), self.failure(&run, &[&run.errors]));
         Ok(run.output_text().replace("\r\n", "\n"))
     }
 
@@ -111,9 +119,17 @@ impl Helper {
     }
 
     fn failure(&self, run: &Run, messages: &[&str]) -> Error {
-        let message = format!("{} failed ({})\n{}", self.name, run.status, messages.concat());
+        let how = match &run.status {
+            Status::Success => "an exception in a thread".to_owned(),
+            status => status.to_string(),
+        };
+        let message = format!("{} failed ({how})\n{}", self.name, messages.concat());
         Error::msg(message.trim_end().to_owned())
     }
+}
+
+fn has_ended_well(run: &Run) -> bool {
+    run.status == Status::Success && !run.errors.contains(THREAD_CRASH)
 }
 
 /// The three files that testlib takes.

@@ -91,6 +91,10 @@ fn remarks(judge: &Profile) -> Vec<String> {
     if judge.python.is_none() {
         remarks.push("No Python".to_owned());
     }
+    if !judge.python_lacks.is_empty() {
+        let titles = judge.python_lacks.iter().map(|library| library.title).join(" and ");
+        remarks.push(format!("Its Python lacks {titles}"));
+    }
     if judge.java.needs_main_class {
         remarks.push("Java needs the class `Main`".to_owned());
     }

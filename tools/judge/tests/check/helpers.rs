@@ -4,11 +4,12 @@ use std::fs;
 
 use assert_cmd::Command;
 use assert_cmd::assert::Assert;
+use judge::compile::Language;
 use predicates::prelude::*;
 use predicates::str::{contains, starts_with};
 
 use crate::stress::{GENERATOR, printing};
-use crate::support::{JUDGE, NO_HURRY, Scratch, c_source};
+use crate::support::{JUDGE, NO_HURRY, Scratch, c_source, is_installed};
 
 /// A student's folder, which is in no checkout.
 pub struct Desk(pub Scratch);
@@ -123,6 +124,29 @@ fn partial_points_are_a_rejection_with_the_reason_from_either_stream() {
         desk.0.write("checker.c", testlib_source(&body));
         let run = desk.stress("right.c", &format!("{HELPERS} --checker checker.c --seeds 1"));
         run.code(1).stdout(starts_with("Wrong Answer").and(contains(format!("cause    {reason}"))));
+    }
+}
+
+#[test]
+fn a_helper_that_crashes_in_a_thread_gives_no_verdict() {
+    if is_installed(Language::Python) {
+        let desk = Desk::new();
+        let source = "import threading\nprint(7)\nthreading.Thread(target=lambda: 1 / 0).start()";
+        desk.0.write("crash.py", source);
+        for options in ["--gen gen.c --brute crash.py", &format!("{HELPERS} --checker crash.py")] {
+            let message = contains("crash.py failed").and(contains("ZeroDivisionError"));
+            desk.stress("wrong.c", options).code(2).stderr(message);
+        }
+    }
+}
+
+#[test]
+fn a_pascal_checker_that_crashes_gives_no_verdict() {
+    if is_installed(Language::Pascal) {
+        let desk = Desk::new();
+        desk.0.write("crash.pas", "var f: text; begin assign(f, 'absent'); reset(f) end.");
+        let run = desk.stress("right.c", &format!("{HELPERS} --checker crash.pas"));
+        run.code(2).stderr(contains("crash.pas failed"));
     }
 }
 

@@ -64,6 +64,17 @@ fn java_needs_the_class_main_and_gets_twice_the_time_on_hdu() {
 }
 
 #[test]
+fn javas_main_may_be_inherited() {
+    let source = r#"class Template {
+            public static void main(String[] a) { System.out.println("first\nsecond"); }
+        }
+        public class Main extends Template {}"#;
+    if is_installed(Language::Java) {
+        check_sample("hdu1846", &Scratch::new().write("a.java", source)).success();
+    }
+}
+
+#[test]
 fn java_may_have_any_class_on_codeforces() {
     let source = r#"// public class Old {
         class Reader { static class Inner {} Object type = Reader.class; String text = "}"; }

@@ -82,6 +82,34 @@ fn a_second_c_file_is_a_compile_error() {
 }
 
 #[test]
+fn a_second_pascal_file_is_a_compile_error_unless_it_is_left_out() {
+    if is_installed(Language::Pascal) {
+        let scratch = Scratch::new();
+        let include = format!("{{$I '{}'}}", scratch.write("own.inc", "").display());
+        let program = "begin writeln('No'); writeln('Yes') end.";
+        let run = on_sample("p2197", "a.pas", format!("{include} {program}"));
+        run.code(1).stdout(compile_error("own.inc"));
+        let unused = format!("{{$IFDEF LOCAL}} {include} {{$ENDIF}} {program}");
+        on_sample("p2197", "a.pas", unused).success();
+    }
+}
+
+#[test]
+fn a_python_package_that_the_judge_lacks_is_missing_even_if_it_is_installed() {
+    if is_installed(Language::Python) {
+        let installed = Scratch::new();
+        installed.write("sortedcontainers.py", "");
+        let folder = installed.path().display();
+        let source = format!(
+            "import sys; sys.path.append(r'{folder}'); import sortedcontainers; print('First')"
+        );
+        on_sample("agc002e", "a.py", &source).success();
+        let missing = contains("No module named 'sortedcontainers'");
+        on_sample("cf388c", "a.py", &source).code(1).stdout(starts_with("Runtime").and(missing));
+    }
+}
+
+#[test]
 fn a_helper_may_have_a_second_file_and_what_the_judge_refuses() {
     let scratch = Scratch::new();
     scratch.write("own.h", "#define VERDICT 0\n");
